@@ -56,6 +56,7 @@ class Attempt:
     response: str = ""
     seconds: Seconds = 0
     overruled: bool = False  # judged wrong, until the player said "I was right"
+    slip: bool = False  # right, though a letter was mistyped
 
 
 @dataclass(frozen=True, slots=True)
