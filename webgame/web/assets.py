@@ -12,6 +12,7 @@ from flask import Flask, request
 
 from webgame.resources import shipped_folder
 from webgame.services.games.catalogue import GAMES
+from webgame.services.games.registration import Colour
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -22,6 +23,8 @@ _TYPES = {
     ".woff2": "font/woff2",
 }
 _ALREADY_COMPRESSED = (".png", ".woff2")
+_CARD = Colour("#fffdf7", "#24212c")  # --card in parlour.css
+_TINT_STRENGTH = 0.13
 
 
 def register(app: Flask) -> None:
@@ -73,10 +76,16 @@ def _content(name: str) -> bytes:
 
 def _game_colours() -> str:
     """The content security policy forbids inline styles, so these join the shared stylesheet."""
-    rule = '[data-game="{}"] {{ --accent: {}; }}\n'
-    light = "".join(rule.format(name, game.colour.light) for name, game in GAMES.items())
-    dark = "".join(rule.format(name, game.colour.dark) for name, game in GAMES.items())
+    light = "".join(_rule(name, game.colour.light, _CARD.light) for name, game in GAMES.items())
+    dark = "".join(_rule(name, game.colour.dark, _CARD.dark) for name, game in GAMES.items())
     return f"{light}@media (prefers-color-scheme: dark) {{\n{dark}}}\n"
+
+
+def _rule(name: str, accent: str, card: str) -> str:
+    """The tint is mixed here, since the older browsers that we support have no color-mix()."""
+    channels = zip(bytes.fromhex(accent[1:]), bytes.fromhex(card[1:]), strict=True)
+    tint = bytes(round(under + _TINT_STRENGTH * (over - under)) for over, under in channels)
+    return f'[data-game="{name}"] {{ --accent: {accent}; --tint: #{tint.hex()}; }}\n'
 
 
 class _StaticFiles:

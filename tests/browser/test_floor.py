@@ -1,0 +1,71 @@
+"""The oldest supported browsers, and older ones, played by a Chromium with things taken away."""
+
+import pytest
+from playwright.sync_api import expect
+
+from webgame.services.games.catalogue import GAMES
+
+NO_SUBMITTER = "delete SubmitEvent.prototype.submitter"
+# How far, out of 255, the tint is from what a browser that can mix colours would make it.
+TINT_ERROR = """([game, className]) => {
+    Object.assign(document.body, { className }).dataset.game = game;
+    const paint = document.createElement("canvas").getContext("2d");
+    const [ours, mixed] = ["var(--tint)", "color-mix(in srgb, var(--accent) 13%, var(--card))"]
+        .map((colour) => {
+            document.body.style.color = colour;
+            paint.fillStyle = getComputedStyle(document.body).color;
+            paint.fillRect(0, 0, 1, 1);
+            return [...paint.getImageData(0, 0, 1, 1).data];
+        });
+    return Math.max(...ours.map((channel, at) => Math.abs(channel - mixed[at])));
+}"""
+
+
+@pytest.fixture
+def too_old(new_phone):
+    phone = new_phone()
+    phone.page.add_init_script("delete Promise.any")
+    yield phone
+    phone.page.close()
+    phone.errors = [error for error in phone.errors if "script-src 'none'" not in error]
+
+
+def test_every_tint_is_its_accent_on_a_card(phone):
+    page = phone.open("/about").page
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        for look in [("", ""), ("", "quiz"), *((name, "") for name in GAMES)]:
+            assert page.evaluate(TINT_ERROR, list(look)) <= 1, (scheme, look)
+
+
+def test_a_page_shows_only_the_controls_that_will_work(phone, too_old):
+    for each, shown in ((phone, "With"), (too_old, "Without")):
+        page = each.open("/about").page
+        page.evaluate("""document.querySelector("main").innerHTML =
+            '<p class="btn needs-script">With</p><p class="btn without-script">Without</p>'""")
+        assert page.inner_text("main") == shown
+
+
+def test_too_old_a_browser_runs_no_module_and_its_room_refreshes_by_itself(phone, too_old):
+    phone.open("/rooms").tap("Make a room")
+    too_old.page.goto(phone.page.url)
+    phone.tap("Two teams")
+    expect(too_old.page.locator(".benches")).to_be_visible(timeout=20_000)
+    assert "refreshed" in too_old.page.url
+    assert too_old.page.get_attribute("#board", "data-feed") is None
+
+
+def test_a_browser_that_does_not_name_a_forms_button_is_told_it(phone):
+    phone.page.add_init_script(NO_SUBMITTER)
+    phone.open("/rooms").tap("Make a room")
+    phone.tap("Two teams")
+    expect(phone.page.locator(".benches")).to_be_visible()
+
+
+def test_a_ticked_box_has_a_ring_for_the_keyboard_and_none_for_a_tap(phone):
+    box = phone.open("/vowels/categories").page.locator("[name=category]").first
+    box.tap()
+    expect(box).to_have_css("outline-style", "none")
+    for key in ("Tab", "Shift+Tab"):
+        phone.page.keyboard.press(key)
+    expect(box).to_have_css("outline-style", "solid")
