@@ -15,6 +15,7 @@ from webgame.web import (
     games,
     hosting,
     household,
+    meanings,
     replies,
     rooms,
     sessions,
@@ -24,7 +25,7 @@ from webgame.web import (
 
 # Each has a `register(app)`. Hooks run in this order.
 _PLUMBING = (templating, filters, assets, replies, errors, sessions, hosting)
-_AREAS = (site, games, household, rooms, admin)
+_AREAS = (site, games, meanings, household, rooms, admin)
 _FORM_CHECKS = (csrf, double_taps, form_stamps)  # last, as an area may allow a larger form
 
 

@@ -1,0 +1,79 @@
+"""Which words are forms of which.
+
+The endings and the irregular forms are WordNet's. It strips endings, and so takes HOPED for a form
+of HOP; here they are added by the rules of spelling, which does not.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from scripts import wordnet
+from webgame.engine.letters import Word
+
+_ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
+_MUST_DOUBLE = re.compile("(qu|[^aeiou])*[aeiou][^aeiouwxy]")  # hop, hopped
+_MAY_DOUBLE = re.compile(".*[^aeiou][aeiou][^aeiouwxy]")  # travel, traveled or travelled
+
+
+class Form(NamedTuple):
+    part: str
+    name: str  # such as "plural"
+    base: Word
+
+
+def forms_of(headwords: Iterable[tuple[Word, str]]) -> dict[Word, set[Form]]:
+    """Every inflection of these words, each given with a part of speech, and what it is."""
+    headwords = set(headwords)
+    irregular = {part: wordnet.irregular_forms(part) for part in wordnet.PARTS}
+    listed = {
+        (word, part, base)
+        for part, forms in irregular.items()
+        for word, bases in forms.items()
+        for base in bases
+        if base != word and (base, part) in headwords
+    }
+    regular = {
+        (word, part, base)
+        for base, part in headwords
+        for ending in _ENDINGS.get(part, ())
+        for word in _spellings(base, ending, part)
+        if word not in irregular[part].get(word, ())
+    }
+    forms = defaultdict(set)
+    for word, part, base in listed | regular:
+        forms[word].add(Form(part, _name(word, part), base))
+    return dict(forms)
+
+
+def _spellings(base: Word, ending: str, part: str) -> Iterator[Word]:
+    if ending == "s":
+        yield from _with_s(base, part)
+    elif _MUST_DOUBLE.fullmatch(base):
+        yield base + base[-1] + ending
+    elif ending == "ing":
+        yield re.sub("(?<![eo])e$", "", re.sub("ie$", "y", base)) + ending
+    else:
+        yield re.sub("(?<![aeiou])y$", "i", base).removesuffix("e") + ending
+    if ending != "s" and _MAY_DOUBLE.fullmatch(base):
+        yield base + base[-1] + ending
+
+
+def _with_s(base: Word, part: str) -> Iterator[Word]:
+    if re.search("(s|x|z|ch|sh|o)$", base):
+        yield base + "es"
+    if re.search("[^aeiou]y$", base):
+        yield base[:-1] + "ies"
+    elif not re.search("(s|x|z|sh)$", base):
+        yield base + "s"
+    if part == "noun" and base.endswith("man"):
+        yield base.removesuffix("man") + "men"
+
+
+def _name(word: Word, part: str) -> str:
+    if part == "noun":
+        return "plural"
+    if part == "verb":
+        return "present form" if word.endswith(("s", "ing")) else "past form"
+    return "superlative" if word.endswith("st") else "comparative"

@@ -1,0 +1,19 @@
+"""Looking a word up for a player."""
+
+from dataclasses import dataclass
+
+from webgame.content.dictionary import Dictionary, load_dictionary
+from webgame.content.meanings import Sense, senses_of
+from webgame.engine.letters import Word
+
+
+@dataclass(frozen=True)
+class Entry:
+    word: Word
+    senses: list[Sense]
+
+
+def look_up(lexicon: Dictionary, word: Word) -> Entry | None:
+    """None for a word that is blocked, or that the household has banned."""
+    banned = word in load_dictionary() and word not in lexicon
+    return None if banned or lexicon.is_blocked(word) else Entry(word, senses_of(word))

@@ -1,0 +1,33 @@
+"""What a word means: a small page, or the inside of a sheet for static/js/meanings.js."""
+
+from flask import Blueprint, Flask, abort, render_template, request
+
+from webgame.engine.letters import as_word
+from webgame.services.meanings import look_up
+from webgame.web.context import parlour, public_url, wants_fragment
+
+_LONGEST_WORD = 45
+
+pages = Blueprint("meanings", __name__)
+
+
+def register(app: Flask) -> None:
+    app.register_blueprint(pages)
+
+
+@pages.get("/words/<text>")
+def meaning(text: str) -> str:
+    word = as_word(text)
+    if not word.isalpha() or len(word) > _LONGEST_WORD:
+        abort(404, "Only a word, made of letters, can be looked up.")
+    entry = look_up(parlour().words.lexicon(), word)
+    if wants_fragment():
+        return render_template("meanings/_entry.html", entry=entry)
+    return render_template("meanings/page.html", entry=entry, back=_way_back())
+
+
+def _way_back() -> str:
+    """The page of ours whose link this was, or else the home page."""
+    referrer = request.referrer or ""
+    ours = referrer.startswith((request.url_root, public_url(f"{request.script_root}/")))
+    return referrer if ours and referrer != request.url else f"{request.script_root}/"
