@@ -20,6 +20,9 @@ class Server:
         settings = {"DATA": data, "ADMIN_PASSWORD": ADMIN_PASSWORD, **settings}
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("WEBGAME_")}
         self.environment = inherited | {f"WEBGAME_{k}": str(v) for k, v in settings.items()}
+        if search_path := inherited.get("PYTHONPATH"):  # the server starts in another folder
+            folders = map(os.path.abspath, search_path.split(os.pathsep))
+            self.environment["PYTHONPATH"] = os.pathsep.join(folders)
         self.log_file = data.with_name(f"{data.name}.log")
 
     def start(self):
