@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from math import ceil
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from webgame.engine import make_clue
 from webgame.engine.vowels.category import Category
-from webgame.engine.vowels.clues import hinted, is_dealable, true_spacing
+from webgame.engine.vowels.clues import Clue, hinted, is_dealable, true_spacing, unfolded
 from webgame.resources import shipped_folder
 
 SPACINGS = ["classic", "tv"]
@@ -56,6 +57,23 @@ def test_classic_spacing_moves_the_answers_spaces(answer, seed):
 def test_classic_spacing_uses_every_false_place():
     clues = {make_clue("Alpha Romeo", Random(seed)) for seed in range(50)}
     assert clues == {"L PHRM", "LP HRM", "LPHR M"}
+
+
+@given(st.lists(st.integers(1, 14), min_size=1, max_size=8), st.integers())
+def test_classic_groups_are_eight_letters_at_most_where_the_spaces_allow(sizes, seed):
+    answer = " ".join("ba" * size for size in sizes)
+    clue = make_clue(answer, Random(seed))
+    longest = max(8, ceil(sum(sizes) / len(sizes)))
+    only_the_true_spacing_fits = set(sizes) == {longest}
+    assert len(clue.split()) == len(sizes)
+    assert max(map(len, clue.split())) <= longest + only_the_true_spacing_fits
+    if 1 < len(sizes) < sum(sizes):
+        assert clue != true_spacing(answer)
+
+
+def test_classic_spacing_uses_every_false_place_that_leaves_short_groups():
+    clues = {make_clue("Martin Chuzzlewit", Random(seed)) for seed in range(80)}
+    assert clues == {"MRT NCHZZLWT", "MRTNC HZZLWT", "MRTNCH ZZLWT", "MRTNCHZ ZLWT", "MRTNCHZZ LWT"}
 
 
 def test_tv_spacing_has_the_shows_proportions():
@@ -106,3 +124,27 @@ def test_judging_forgives_form_but_not_substance(answer, response, right):
 def test_hints_give_the_true_spacing_and_then_a_vowel():
     clue = Category("x", "X", ("Buenos Aires",)).clue_for("Buenos Aires", Random(0), "classic")
     assert [hinted(clue, hints) for hints in range(3)] == [clue.text, "BNS RS", "BUNS RS"]
+
+
+def drawn(clue):
+    """The answer with what was in the clue in capitals, and a bar for each of the clue's gaps."""
+    return " ".join(
+        "".join("|" * gap + (text.upper() if shown else text.lower()) for text, shown, gap in word)
+        for word in unfolded(clue)
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "expected"),
+    [
+        ("BN SRS", "Buenos Aires", "BueNo|S aiReS"),
+        ("S TJH NS", "St John's", "S|T JoH|N'S"),
+        ("CRC", "Curac\N{COMBINING CEDILLA}ao", "CuRaÇao"),
+        ("STRS S", "Straße", "STRa|SSe"),
+        ("RRW NDW", "Rear Window (1954 film)", "ReaR Wi|NDoW (1954 film)"),
+        ("RW NGBT", "(The) rowing boat", "(the) RoWi|NG BoaT"),
+        ("RRW NDWF LM", "Rear Window (film)", "ReaR Wi|NDoW (Fi|LM)"),
+    ],
+)
+def test_an_answer_lines_up_with_its_clue(text, answer, expected):
+    assert drawn(Clue("x", "X", text, answer, ())) == expected

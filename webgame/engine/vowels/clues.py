@@ -1,11 +1,14 @@
 """Missing Vowels clues: an answer's consonants, spaced to mislead."""
 
+import unicodedata
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import ceil
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from webgame.engine.letters import DROP_VOWELS, VOWELS, answer_key, consonants, fold
+from webgame.engine.vowels.asides import Stretch, stretches, without_asides
 
 Spacing = Literal["classic", "tv"]
 Cuts = set[int]  # a cut at n is a space after the nth letter
@@ -14,6 +17,8 @@ Cuts = set[int]  # a cut at n is a space after the nth letter
 # give those shares once the groups are made to fit real answers.
 _TV_GROUP_WEIGHTS = {1: 7.6, 2: 32.0, 3: 41.5, 4: 17.5, 5: 1.4}
 _TV_ONE_WORD_SPLIT = 0.75
+_CLASSIC_LONGEST_GROUP = 8
+_CLASSIC_TRIES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +33,14 @@ class Clue:
 
     def accepts(self, response: str) -> bool:
         return answer_key(response) in self.right_keys
+
+
+class Letter(NamedTuple):
+    """One character of an answer, and how it stood in the dealt clue."""
+
+    character: str
+    in_clue: bool  # not so for a vowel, a mark of punctuation, or any of an aside
+    gap_before: bool
 
 
 def is_dealable(answer: str) -> bool:
@@ -53,23 +66,79 @@ def true_spacing(answer: str) -> str:
 
 def hinted(clue: Clue, hints: int) -> str:
     """A clue as dealt; after one hint, truly spaced; after two, with its first vowel back."""
-    if hints < 2:
-        return true_spacing(clue.answer) if hints else clue.text
-    plain = " ".join(map(fold, clue.answer.split()))
+    if not hints:
+        return clue.text
+    clued = "".join(text for text, aside in _as_dealt(clue) if not aside)
+    if hints == 1:
+        return true_spacing(clued)
+    plain = " ".join(map(fold, clued.split()))
     given = next(place for place, letter in enumerate(plain) if letter in VOWELS) + 1
     return " ".join((plain[:given] + plain[given:].translate(DROP_VOWELS)).split())
 
 
+def unfolded(clue: Clue) -> list[list[Letter]]:
+    """The answer's words, asides and all, lined up with the clue that they were dealt as."""
+    cuts = _cuts_in(clue.text)
+    words: list[list[Letter]] = [[]]
+    place = 0
+    for text, aside in _as_dealt(clue):
+        for character in unicodedata.normalize("NFC", text):
+            if character.isspace():
+                words.append([])
+                continue
+            shown = 0 if aside else len(consonants(character))  # ß shows as two letters
+            gap_before = not cuts.isdisjoint(range(place, place + shown))
+            words[-1].append(Letter(character, bool(shown), gap_before))
+            place += shown
+    return [word for word in words if word]
+
+
+def _as_dealt(clue: Clue) -> list[Stretch]:
+    """A stored clue may have been made from the whole answer, brackets included."""
+    bare = without_asides(clue.answer)
+    if is_dealable(bare) and consonants(bare) == fold(clue.text):
+        return stretches(clue.answer)
+    return [Stretch(clue.answer, aside=False)]
+
+
+def _cuts_in(spaced: str) -> Cuts:
+    return set(accumulate(map(len, spaced.split()[:-1])))
+
+
 def _true_cuts(answer: str) -> Cuts:
-    return set(accumulate(map(len, true_spacing(answer).split()[:-1])))
+    return _cuts_in(true_spacing(answer))
 
 
 def _classic_cuts(answer: str, length: int, rng: Random) -> Cuts:
-    """As many cuts as the answer has spaces, in false places while there are any."""
+    """As many cuts as the answer has spaces, in false places, leaving groups that can be read."""
+    groups = min(len(answer.split()), length)
     true_cuts = _true_cuts(answer)
-    places = rng.sample(range(1, length), length - 1)
-    places.sort(key=lambda place: place in true_cuts)
-    return set(places[: len(answer.split()) - 1])
+    unavoidable = max(groups - length + len(true_cuts), 0)
+    longest = max(_CLASSIC_LONGEST_GROUP, ceil(length / groups))
+    while True:
+        tries = []
+        for _ in range(_CLASSIC_TRIES):
+            tries.append(_scattered(length, groups, longest, true_cuts, rng))
+            if len(tries[-1] & true_cuts) == unavoidable:
+                return tries[-1]
+        if misleading := [cuts for cuts in tries if cuts != true_cuts]:
+            return min(misleading, key=lambda cuts: len(cuts & true_cuts))
+        longest += 1  # only the true spacing fits, and that would be a hint
+
+
+def _scattered(length: int, groups: int, longest: int, true_cuts: Cuts, rng: Random) -> Cuts:
+    """Cut at random, and move any cut that would make a group too long, here or further on."""
+
+    def false_first(places: range) -> list[int]:
+        return sorted(rng.sample(places, len(places)), key=true_cuts.__contains__)
+
+    cuts = [0]
+    for wanted in sorted(false_first(range(1, length))[: groups - 1]):
+        to_come = groups - len(cuts)
+        first = max(cuts[-1] + 1, length - to_come * longest)
+        allowed = range(first, min(cuts[-1] + longest, length - to_come) + 1)
+        cuts.append(wanted if wanted in allowed else false_first(allowed)[0])
+    return set(cuts[1:])
 
 
 def _tv_cuts(answer: str, length: int, rng: Random) -> Cuts:
