@@ -70,7 +70,7 @@ def test_an_edit_meets_another_and_a_deletion_is_undone(host, own_server):
     host.tap("Delete")
     host.check_looks()
     host.tap("Undo")
-    expect(host.page.get_by_role("status")).to_have_text("“Rivers” is in play.")
+    expect(host.page.get_by_role("status")).to_have_text("Undone: Deleted “Rivers”.")
 
 
 def test_the_jotto_list_says_what_it_left_out(host):

@@ -37,7 +37,7 @@ def test_hiding_a_category_does_not_spoil_an_edit_in_progress(parlour):
 def test_a_new_category_never_takes_the_id_of_another(parlour):
     add(parlour, RIVERS)
     editing.set_status(parlour, "rivers", "deleted")
-    assert editing.create(parlour, replace(RIVERS, answers=("Severn",))) == "rivers_2"
+    assert editing.create(parlour, replace(RIVERS, answers=("Severn",))).category.id == "rivers_2"
     assert stored(parlour, "rivers") == RIVERS
 
 

@@ -2,6 +2,7 @@ import logging
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -22,12 +23,11 @@ def dropped(parlour):
 @pytest.fixture
 def upgrade(parlour, tmp_path, monkeypatch):
     """Install a release that ships just these categories."""
-    folder = tmp_path / "shipped"
-    monkeypatch.setattr(library, "shipped_folder", lambda _: folder)
+    releases = count()
 
     def upgrade(*shipped):
-        for old in folder.glob("*"):
-            old.unlink()
+        folder = tmp_path / f"release-{next(releases)}"
+        monkeypatch.setattr(library.shipped, "folder", lambda: folder)
         for category in shipped:
             write(folder / f"{category.id}.json", category)
         library.take_in_files(parlour)

@@ -175,5 +175,5 @@ def test_0002_counts_the_clues_that_a_contest_left_unplayed(parlour):
         transaction.execute(text("DELETE FROM tallies WHERE player_id = 'bob' AND name = 'clues'"))
         transaction.execute(text("UPDATE tallies SET total = 2 WHERE name = 'clues'"))
         transaction.execute(text("UPDATE alembic_version SET version_num = '0001'"))
-        migrate.upgrade(transaction)
+        migrate.upgrade(transaction, "0002")
     assert every_row(parlour.database)["tallies"] == wanted

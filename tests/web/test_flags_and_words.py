@@ -63,11 +63,11 @@ def test_a_flagged_answer_can_be_removed_from_its_category(visitor, shown, host,
     visitor.post("/flags", shown).press(FLAG)
     assert "Flagged twice" in host.open("/admin/flags").text(".flagged")
     assert host.page.select(f"a[href='/admin/categories/{shown['category_id']}/edit']")
-    assert shown["text"] in host.press("Remove").text("h2")
-    assert flags.number_waiting(parlour) == 1
-    host.press("Yes")
+    host.press("Remove")
     assert shown["text"] not in stored(parlour, shown["category_id"]).answers
     assert flags.number_waiting(parlour) == 0
+    assert "Flagged twice" in host.press("Undo").text(".flagged")
+    assert shown["text"] in stored(parlour, shown["category_id"]).answers
 
 
 def test_an_answer_removed_since_it_was_dealt_can_be_flagged(visitor, shown, host, parlour):

@@ -13,7 +13,7 @@ from webgame.store.schema import metadata, upsert
 
 # An upgrade may change a category only while it is still "shipped".
 Origin = Literal["shipped", "host"]
-# A deleted category keeps its row: that is the undo, and it stops an upgrade bringing it back.
+# A deleted category keeps its row: it can be restored, and no upgrade brings it back.
 Status = Literal["listed", "hidden", "deleted"]
 
 categories = Table(
@@ -86,6 +86,15 @@ _PUT_PROBLEM = upsert(category_files, lambda new: {"digest": new.digest, "proble
 _DECODER = msgspec.json.Decoder(Category)
 
 
+def encode(category: Category) -> str:
+    content = {field.name: getattr(category, field.name) for field in fields(category)}
+    return msgspec.json.encode(content).decode()
+
+
+def decode(content: str) -> Category:
+    return _DECODER.decode(content)
+
+
 def listings(transaction: Transaction) -> list[Listing]:
     return [Listing(*row) for row in transaction.execute(_LISTINGS)]
 
@@ -98,12 +107,12 @@ def listing(transaction: Transaction, category_id: str) -> Listing | None:
 def find(transaction: Transaction, category_id: str) -> StoredCategory | None:
     """Takes any text: no id has a NUL, which PostgreSQL would refuse to look for."""
     row = None if "\0" in category_id else transaction.execute(_FIND, {"id": category_id}).first()
-    return StoredCategory(Listing(*row[:-1]), _DECODER.decode(row.content)) if row else None
+    return StoredCategory(Listing(*row[:-1]), decode(row.content)) if row else None
 
 
 def undeleted(transaction: Transaction) -> Iterator[Category]:
     query = select(categories.c.content).where(categories.c.status != "deleted")
-    return map(_DECODER.decode, transaction.scalars(query.order_by(categories.c.id)))
+    return map(decode, transaction.scalars(query.order_by(categories.c.id)))
 
 
 def playable_ids(transaction: Transaction) -> list[str]:
@@ -119,26 +128,29 @@ def get(transaction: Transaction, category_id: str) -> Category:
     content = transaction.scalar(_CONTENT, {"id": category_id})
     if content is None:
         raise KeyError(category_id)
-    return _DECODER.decode(content)
+    return decode(content)
 
 
 def put(transaction: Transaction, category: Category, origin: Origin, status: Status) -> None:
-    content = {field.name: getattr(category, field.name) for field in fields(category)}
     row = {
-        **{name: content[name] for name in ("id", "display", "theme", "difficulty")},
+        **{name: getattr(category, name) for name in ("id", "display", "theme", "difficulty")},
         "size": len(category.dealable),
         "origin": origin,
         "status": status,
         "version": 1,
-        "content": msgspec.json.encode(content).decode(),
+        "content": encode(category),
     }
     transaction.execute(_PUT(transaction), row)
 
 
-def set_status(transaction: Transaction, category_id: str, status: Status) -> None:
+def set_standing(
+    transaction: Transaction, category_id: str, origin: Origin, status: Status
+) -> None:
     """The version stays as it is, since it counts changes to the content."""
     transaction.execute(
-        categories.update().where(categories.c.id == category_id).values(status=status)
+        categories.update()
+        .where(categories.c.id == category_id)
+        .values(origin=origin, status=status)
     )
 
 

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Column, Double, Integer, Table, Text, bindparam, func, select
+from sqlalchemy import JSON, Column, Double, Integer, Table, Text, func, select
 
 from webgame.store.database import Transaction
-from webgame.store.schema import metadata, upsert
+from webgame.store.schema import matching, metadata, upsert
 
 Kind = Literal["answer", "word"]
 
@@ -17,6 +17,7 @@ flags = Table(
     Column("text", Text, primary_key=True),
     Column("times", Integer, nullable=False),
     Column("flagged_at", Double, nullable=False),
+    Column("typed", JSON),
 )
 
 
@@ -26,12 +27,31 @@ class Subject(NamedTuple):
     text: str
 
 
-_COUNT = upsert(flags, lambda new: {"times": flags.c.times + 1, "flagged_at": new.flagged_at})
-_REMOVE = flags.delete().where(*(flags.c[name] == bindparam(name) for name in Subject._fields))
+class Flag(NamedTuple):
+    subject: Subject
+    times: int
+    flagged_at: float
+    typed: tuple[str, ...] = ()  # what players gave for this answer, and were told was wrong
+
+
+_PUT = upsert(flags, lambda new: {name: new[name] for name in ("times", "flagged_at", "typed")})
+_FIND = select(flags).where(*matching(flags, *Subject._fields))
+_REMOVE = flags.delete().where(*matching(flags, *Subject._fields))
+
+
+def find(transaction: Transaction, subject: Subject) -> Flag | None:
+    row = transaction.execute(_FIND, subject._asdict()).first()
+    return _flag(*row) if row else None
+
+
+def put(transaction: Transaction, flag: Flag) -> None:
+    row = {"times": flag.times, "flagged_at": flag.flagged_at, "typed": flag.typed}
+    transaction.execute(_PUT(transaction), flag.subject._asdict() | row)
 
 
 def count(transaction: Transaction, subject: Subject, now: float) -> None:
-    transaction.execute(_COUNT(transaction), {**subject._asdict(), "times": 1, "flagged_at": now})
+    flag = find(transaction, subject) or Flag(subject, 0, now)
+    put(transaction, flag._replace(times=flag.times + 1, flagged_at=now))
 
 
 def keep_newest(transaction: Transaction, most: int) -> None:
@@ -40,11 +60,10 @@ def keep_newest(transaction: Transaction, most: int) -> None:
     transaction.execute(flags.delete().where(flags.c.flagged_at <= too_old))
 
 
-def waiting(transaction: Transaction) -> dict[Subject, int]:
-    """How often each has been flagged, the most often first."""
+def waiting(transaction: Transaction) -> list[Flag]:
+    """The most often flagged first."""
     query = select(flags).order_by(flags.c.times.desc(), flags.c.flagged_at.desc())
-    rows = transaction.execute(query)
-    return {Subject(row.kind, row.category_id, row.text): row.times for row in rows}
+    return [_flag(*row) for row in transaction.execute(query)]
 
 
 def number_waiting(transaction: Transaction) -> int:
@@ -54,3 +73,9 @@ def number_waiting(transaction: Transaction) -> int:
 def remove(transaction: Transaction, subjects: list[Subject]) -> None:
     if subjects:
         transaction.execute(_REMOVE, [subject._asdict() for subject in subjects])
+
+
+def _flag(
+    kind: Kind, category_id: str, text: str, times: int, flagged_at: float, typed: list[str] | None
+) -> Flag:
+    return Flag(Subject(kind, category_id, text), times, flagged_at, tuple(typed or ()))

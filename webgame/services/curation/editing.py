@@ -1,17 +1,21 @@
 """The host's own work on categories: finding, making, changing, hiding and deleting them."""
 
 from dataclasses import replace
-from itertools import count
+from typing import NamedTuple
 
-from webgame.content.category_files.limits import MAX_ID_LENGTH
 from webgame.content.text import caseless
 from webgame.engine.game import Refusal
 from webgame.engine.letters import fold
 from webgame.engine.vowels.category import Category
+from webgame.services.curation import history, naming
+from webgame.services.curation.history import Step
 from webgame.services.parlour import Parlour
-from webgame.store import categories, flags
+from webgame.store import categories, category_versions
 from webgame.store.categories import Listing, Status, StoredCategory
+from webgame.store.category_versions import Action
 from webgame.store.database import Transaction
+
+_ACTIONS: dict[Status, Action] = {"listed": "unhidden", "hidden": "hidden", "deleted": "deleted"}
 
 
 class Conflict(Exception):
@@ -20,6 +24,16 @@ class Conflict(Exception):
     def __init__(self, theirs: StoredCategory) -> None:
         super().__init__(theirs.listing.id)
         self.theirs = theirs
+
+
+class Outcome(NamedTuple):
+    category: Category
+    status: Status
+    token: str | None = None  # undoes it; None if it was so already
+
+    @classmethod
+    def unchanged(cls, stored: StoredCategory) -> "Outcome":
+        return cls(stored.category, stored.listing.status)
 
 
 def search(parlour: Parlour, query: str = "") -> list[Listing]:
@@ -42,55 +56,69 @@ def find(parlour: Parlour, category_id: str) -> StoredCategory | None:
         return categories.find(transaction, category_id)
 
 
-def create(parlour: Parlour, category: Category) -> str:
-    """Add a category without replacing any, and give its id."""
+def create(parlour: Parlour, category: Category) -> Outcome:
+    """Add a category without replacing any."""
     with parlour.database.write(exclusive=True) as transaction:
         listings = categories.listings(transaction)
-        title = caseless(category.display)
-        for each in listings:
-            if each.status != "deleted" and caseless(each.display) == title:
-                if categories.get(transaction, each.id) == replace(category, id=each.id):
-                    return each.id  # the second half of a double tap
-                raise Refusal(
-                    f"There is already a category called “{each.display}”. "
-                    "Edit that one, or give this another title."
-                )
-        category = replace(category, id=_free_id(category.id, {each.id for each in listings}))
-        categories.put(transaction, category, "host", "listed")
-        return category.id
+        if namesake := _namesake(category, listings):
+            twin = replace(category, id=namesake.id)
+            if categories.get(transaction, twin.id) == twin:
+                return Outcome(twin, namesake.status)  # the second half of a double tap
+            raise _title_taken(namesake)
+        id_ = naming.free_id(category.id, {each.id for each in listings})
+        step = Step("created", replace(category, id=id_), "listed")
+        return take(transaction, step, parlour.clock())
 
 
-def save(parlour: Parlour, category: Category, version: int | None) -> None:
+def save(parlour: Parlour, category: Category, version: int | None) -> Outcome:
     """Replace the version that the editor opened, or raise Conflict."""
     with parlour.database.write(exclusive=True) as transaction:
         stored = categories.find(transaction, category.id)
         if stored and stored.category == category:
-            return
+            return Outcome.unchanged(stored)
         if stored and stored.listing.version != version:
             raise Conflict(stored)
-        revise(transaction, category, stored.listing.status if stored else "listed")
+        step = Step("edited", category, stored.listing.status if stored else "listed")
+        if stored and caseless(former := stored.listing.display) != caseless(category.display):
+            if namesake := _namesake(category, categories.listings(transaction)):
+                raise _title_taken(namesake)
+            step = step._replace(action="renamed", detail=former)
+        return take(transaction, step, parlour.clock())
 
 
-def revise(transaction: Transaction, category: Category, status: Status) -> None:
-    """Store an edit. It settles the flags on any answer that it removes or corrects."""
-    categories.put(transaction, category, "host", status)
-    flagged = (each for each in flags.waiting(transaction) if each.category_id == category.id)
-    flags.remove(transaction, [each for each in flagged if each.text not in category.answers])
-
-
-def set_status(parlour: Parlour, category_id: str, status: Status) -> Listing | None:
-    """Hide, delete or bring back a category. Gives it as it was, or None if there is none."""
+def set_status(parlour: Parlour, category_id: str, status: Status | None) -> Outcome | None:
+    """Hide, unhide or delete a category, if there is one. With no status, restore a deleted one."""
     with parlour.database.write(exclusive=True) as transaction:
         stored = categories.find(transaction, category_id)
         if stored is None:
             return None
-        categories.set_status(transaction, category_id, status)
-        return stored.listing
+        listing, category = stored
+        if listing.status == "deleted" and status != "deleted":
+            earlier = category_versions.status_before_deletion(transaction, category_id)
+            hidden = "hidden" in (status, earlier)
+            step = Step("restored", category, "hidden" if hidden else "listed", listing.origin)
+        elif status and status != listing.status:
+            step = Step(_ACTIONS[status], category, status, listing.origin)
+        else:
+            return Outcome.unchanged(stored)
+        return take(transaction, step, parlour.clock())
 
 
-def _free_id(wanted: str, taken: set[str]) -> str:
-    if wanted not in taken:
-        return wanted
-    suffixes = (f"_{number}" for number in count(2))
-    numbered = (wanted[: MAX_ID_LENGTH - len(suffix)] + suffix for suffix in suffixes)
-    return next(each for each in numbered if each not in taken)
+def take(transaction: Transaction, step: Step, now: float) -> Outcome:
+    """Change one category."""
+    [step] = history.with_free_titles(transaction, [step])
+    return Outcome(step.category, step.status, history.record(transaction, [step], now))
+
+
+def _namesake(category: Category, listings: list[Listing]) -> Listing | None:
+    title = caseless(category.display)
+    in_use = (each for each in listings if each.status != "deleted")
+    return next((each for each in in_use if caseless(each.display) == title), None)
+
+
+def _title_taken(namesake: Listing) -> Refusal:
+    which = "a hidden category" if namesake.status == "hidden" else "a category"
+    return Refusal(
+        f"There is already {which} called “{namesake.display}”. "
+        "Edit that one, or give this another title."
+    )

@@ -3,19 +3,24 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from webgame.content.text import MAX_TEXT_LENGTH, printable
+from webgame.content.text import MAX_TEXT_LENGTH, printable, tidy
 from webgame.engine.game import Refusal
+from webgame.engine.letters import answer_key
+from webgame.engine.vowels.category import Category
 from webgame.engine.vowels.rules import Vowels
 from webgame.services import stored_games
 from webgame.services.curation import editing, rulings
+from webgame.services.curation.editing import Outcome
+from webgame.services.curation.history import Step
 from webgame.services.parlour import Parlour
 from webgame.store import categories, flags, words
-from webgame.store.categories import StoredCategory
 from webgame.store.database import Transaction
 from webgame.store.flags import Kind, Subject
 from webgame.store.games import GameKey
 
 MOST_KEPT = 500
+
+_MOST_TYPED = 5
 
 
 class Flag(NamedTuple):
@@ -24,6 +29,7 @@ class Flag(NamedTuple):
     title: str | None = None  # of an answer's category, unless that has gone
     stands: bool = True  # the answer is still in its category, or the word is still refused
     banned: bool = False
+    typed: tuple[str, ...] = ()  # given for the answer, and still not accepted
 
 
 def flag_word(parlour: Parlour, text: str) -> None:
@@ -44,9 +50,17 @@ def flag_answer(
             stored = stored_games.latest(transaction, GameKey(player_id or "", Vowels.name))
         game = stored.game if stored and stored.key.player_id == player_id else None
         shown = game.answers_shown if isinstance(game, Vowels) else ()
-        if subject not in (subject_of("answer", each.category_id, each.answer) for each in shown):
+        places = [
+            place
+            for place, clue in enumerate(shown)
+            if subject_of("answer", clue.category_id, clue.answer) == subject
+        ]
+        if not places or not isinstance(game, Vowels):
             raise Refusal("Only an answer that you have been shown can be flagged.")
         _count(transaction, subject, parlour.clock())
+        for place, attempt in enumerate(game.attempts):
+            if place in places and (attempt.outcome == "wrong" or attempt.overruled):
+                _note_typed(transaction, subject, tidy(attempt.response))
 
 
 def subject_of(kind: Kind, category_id: str, text: str) -> Subject:
@@ -62,21 +76,21 @@ def number_waiting(parlour: Parlour) -> int:
 def waiting(parlour: Parlour) -> list[Flag]:
     lexicon = parlour.words.lexicon()
     with parlour.database.read() as transaction:
-        counts = flags.waiting(transaction)
+        raised = flags.waiting(transaction)
         ruled = words.rulings(transaction)
-        ids = {subject.category_id for subject in counts}
+        ids = {each.subject.category_id for each in raised}
         found = {id_: categories.find(transaction, id_) for id_ in ids}
 
-    def describe(subject: Subject, times: int) -> Flag:
-        text = subject.text
+    def describe(flag: flags.Flag) -> Flag:
+        subject, times, text = flag.subject, flag.times, flag.subject.text
         if subject.kind == "word":
             return Flag(subject, times, stands=text not in lexicon, banned=ruled.get(text) is False)
         stored = found[subject.category_id]
-        return Flag(
-            subject, times, stored.listing.display if stored else None, _holds(stored, text)
-        )
+        if stored is None or text not in stored.category.answers:
+            return Flag(subject, times, stored.listing.display if stored else None, stands=False)
+        return Flag(subject, times, stored.listing.display, typed=_refused(flag, stored.category))
 
-    return [describe(subject, times) for subject, times in counts.items()]
+    return [describe(each) for each in raised]
 
 
 def dismiss(parlour: Parlour, subject: Subject) -> None:
@@ -84,12 +98,33 @@ def dismiss(parlour: Parlour, subject: Subject) -> None:
         flags.remove(transaction, [subject])
 
 
-def remove_answer(parlour: Parlour, subject: Subject) -> None:
+def accept_typed(parlour: Parlour, subject: Subject, typed: str) -> Outcome:
+    """Make what a player typed an accepted form. The flag stays only for what others typed."""
     with parlour.database.write(exclusive=True) as transaction:
-        flags.remove(transaction, [subject])
         stored = categories.find(transaction, subject.category_id)
-        if stored is None or not _holds(stored, subject.text):
-            return
+        if stored is None or subject.text not in stored.category.answers:
+            raise Refusal(f"“{subject.text}” is no longer in that category.")
+        before, flag = stored.category, flags.find(transaction, subject)
+        forms = before.accept.get(subject.text, ())
+        if typed in forms:
+            return Outcome.unchanged(stored)
+        if flag is None or typed not in flag.typed:
+            raise Refusal("That flag has been settled already.")
+        after = replace(before, accept={**before.accept, subject.text: (*forms, typed)})
+        step = Step("accepted", after, stored.listing.status, detail=typed)
+        outcome = editing.take(transaction, step, parlour.clock())
+        if others := _refused(flag, after):
+            flags.put(transaction, flag._replace(typed=others))
+        return outcome
+
+
+def remove_answer(parlour: Parlour, subject: Subject) -> str | None:
+    """Gives the token that undoes it, unless the answer had gone already."""
+    with parlour.database.write(exclusive=True) as transaction:
+        stored = categories.find(transaction, subject.category_id)
+        if stored is None or subject.text not in stored.category.answers:
+            flags.remove(transaction, [subject])
+            return None
         before = stored.category
         after = replace(
             before,
@@ -100,11 +135,21 @@ def remove_answer(parlour: Parlour, subject: Subject) -> None:
             raise Refusal(
                 f"That would leave “{before.display}” with no clues. Edit or delete it instead."
             )
-        editing.revise(transaction, after, stored.listing.status)
+        step = Step("removed", after, stored.listing.status, detail=subject.text)
+        return editing.take(transaction, step, parlour.clock()).token
 
 
-def _holds(stored: StoredCategory | None, answer: str) -> bool:
-    return stored is not None and answer in stored.category.answers
+def _refused(flag: flags.Flag, category: Category) -> tuple[str, ...]:
+    answer = flag.subject.text
+    accepted = set(map(answer_key, (answer, *category.accept.get(answer, ()))))
+    return tuple(each for each in flag.typed if answer_key(each) not in accepted)
+
+
+def _note_typed(transaction: Transaction, subject: Subject, typed: str) -> None:
+    flag = flags.find(transaction, subject)
+    is_fit = 0 < len(typed) <= MAX_TEXT_LENGTH
+    if flag and is_fit and answer_key(typed) not in map(answer_key, flag.typed):
+        flags.put(transaction, flag._replace(typed=(*flag.typed, typed)[-_MOST_TYPED:]))
 
 
 def _count(transaction: Transaction, subject: Subject, now: float) -> None:

@@ -1,24 +1,46 @@
 """Storing the host's categories, whether their file was named, dropped or uploaded."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple, get_args
 
-from webgame.engine.game import count_of
+from webgame.content.category_files.limits import MAX_ANSWERS
+from webgame.content.text import caseless
+from webgame.engine.game import Refusal, count_of
+from webgame.engine.letters import answer_key
 from webgame.engine.vowels.category import Category
+from webgame.services.curation import history, naming
 from webgame.services.parlour import Parlour
 from webgame.store import categories
 from webgame.store.categories import Listing
+from webgame.store.category_versions import Action
 from webgame.store.database import Transaction
 
-Effect = Literal["replaces", "new", "unchanged"]
+Effect = Literal["replaces", "extends", "new", "unchanged"]
+Decision = Literal["replace", "add", "both"]
+# By the id that a category has in its file. The empty id stands for all that are not named.
+Decisions = Mapping[str, Decision]
+
+_FIELD = "clash:"
+_ACTIONS: dict[Effect, Action] = {"replaces": "replaced", "extends": "extended", "new": "imported"}
+
+
+class Clash(NamedTuple):
+    """A category in a file differs from a stored one that has its id or its title."""
+
+    incoming: Category
+    existing: Listing
+    decision: Decision
 
 
 class Change(NamedTuple):
     """What storing a category does."""
 
-    category: Category
+    category: Category  # as it is stored
     effect: Effect
     before: Listing | None
+    clash: Clash | None = None
 
     @property
     def stays_hidden(self) -> bool:
@@ -28,17 +50,157 @@ class Change(NamedTuple):
     def report(self) -> str:
         category = self.category
         what = f'"{category.display}" ({category.id}, {count_of(len(category.answers), "answer")})'
-        if self.before and self.effect == "replaces":
-            outcome = f'replaces "{self.before.display}"'
+        if self.before and self.effect in ("replaces", "extends"):
+            which = "the deleted " if self.before.status == "deleted" else ""
+            outcome = f'{self.effect} {which}"{self.before.display}"'
+        elif self.clash and self.effect == "new" and self.clash.existing.status != "deleted":
+            outcome = f'is new, and numbered because there is a "{self.clash.existing.display}"'
         else:
             outcome = f"is {self.effect}"
         return f"{what} {outcome}{', and stays hidden' if self.stays_hidden else ''}."
 
 
-def import_categories(parlour: Parlour, incoming: Iterable[Category]) -> list[Change]:
+def import_categories(
+    parlour: Parlour, incoming: Iterable[Category], source: str = ""
+) -> list[Change]:
     """Store them all, or none."""
     with parlour.database.write(exclusive=True) as transaction:
-        return [store(transaction, category) for category in incoming]
+        changes = plan(transaction, incoming)
+        carry_out(transaction, changes, source, parlour.clock())
+    return changes
+
+
+def plan(
+    transaction: Transaction, incoming: Iterable[Category], decisions: Decisions | None = None
+) -> list[Change]:
+    """What storing them would do.
+
+    Without `decisions` there is no one to ask, so a category replaces only the one with its id.
+    With them, a clash that they leave open gets the likeliest decision.
+    """
+    arriving = {each.id: each for each in incoming}
+    listings = categories.listings(transaction)
+    taken = {each.id for each in listings}
+    counterparts = _counterparts(arriving, listings, titles_first=decisions is not None)
+    changes = []
+    for category in arriving.values():
+        if existing := counterparts.get(category.id):
+            clash = Clash(category, existing, _decide(category, existing, decisions))
+            change = _settle(clash, categories.get(transaction, existing.id))
+        else:
+            change = Change(category, "new", None)
+        if change.clash and change.clash.decision == "both" and category.id in taken:
+            id_ = naming.free_id(category.id, taken | arriving.keys())
+            change = change._replace(category=replace(category, id=id_))
+            taken.add(id_)
+        changes.append(change)
+    titled = naming.with_free_titles([each.category for each in changes], listings)
+    return [_as_titled(transaction, *pair) for pair in zip(changes, titled, strict=True)]
+
+
+def carry_out(
+    transaction: Transaction,
+    changes: Sequence[Change],
+    source: str,
+    now: float,
+    *,
+    unseen: bool = False,
+) -> str | None:
+    """Store a plan made in this transaction. Gives the token that undoes it, if it did anything."""
+    # An exact copy is no edit: importing an export must not shut out an upgrade's corrections.
+    steps = [
+        history.Step(
+            _ACTIONS[each.effect],
+            each.category,
+            "hidden" if each.stays_hidden else "listed",
+            detail=source,
+        )
+        for each in changes
+        if each.effect != "unchanged"
+    ]
+    return history.record(transaction, steps, now, unseen=unseen)
+
+
+def stamp(changes: Iterable[Change]) -> str:
+    """The same for two plans of one file, whatever was decided, if they meet the same versions."""
+    met = [each.clash.existing if each.clash else each.before for each in changes]
+    return hashlib.sha256(repr(met).encode()).hexdigest()
+
+
+def decisions_in(form: Mapping[str, str]) -> Decisions:
+    """Read the fields of templates/admin/_clashes.html."""
+    return {
+        name.removeprefix(_FIELD): decision
+        for name, value in form.items()
+        for decision in get_args(Decision)
+        if name.startswith(_FIELD) and value == decision
+    }
+
+
+def _counterparts(
+    arriving: Mapping[str, Category], listings: list[Listing], *, titles_first: bool
+) -> dict[str, Listing]:
+    """The stored category, if any, that each one clashes with. None is claimed twice."""
+    by_id = {each.id: each for each in listings}
+    unclaimed = (each for each in listings if each.id not in arriving)
+    deleted_first = sorted(unclaimed, key=lambda each: (each.status != "deleted", each.id))
+    by_title = {caseless(each.display): each for each in deleted_first}
+    found = {}
+    for id_, category in arriving.items():
+        title = caseless(category.display)
+        candidates = [each for each in (by_id.get(id_), by_title.pop(title, None)) if each]
+        if titles_first:
+            candidates.sort(key=lambda one: (one.status == "deleted", not _is_called(one, title)))
+        if candidates:
+            found[id_] = candidates[0]
+    return found
+
+
+def _is_called(listing: Listing, title: str) -> bool:
+    """One that was numbered still answers to the title in its file."""
+    return title in map(caseless, (listing.display, naming.unnumbered(listing.display)))
+
+
+def _decide(category: Category, existing: Listing, decisions: Decisions | None) -> Decision:
+    same_id = existing.id == category.id
+    if decisions is None:
+        return "replace" if same_id else "both"
+    is_a_new_edition = existing.status != "deleted" and (same_id or existing.origin == "host")
+    likeliest: Decision = "replace" if is_a_new_edition else "both"
+    return decisions.get(category.id) or decisions.get("") or likeliest
+
+
+def _settle(clash: Clash, stored: Category) -> Change:
+    incoming, existing, decision = clash
+    if replace(incoming, id=existing.id) == stored:
+        return Change(stored, "new" if existing.status == "deleted" else "unchanged", existing)
+    if decision == "both":
+        return Change(incoming, "new", None, clash)
+    if decision == "add":
+        return Change(_joined(stored, incoming), "extends", existing, clash)
+    return Change(replace(incoming, id=existing.id), "replaces", existing, clash)
+
+
+def _as_titled(transaction: Transaction, change: Change, titled: Category) -> Change:
+    """Once it is joined or numbered, a category may prove to be just what is stored."""
+    before = change.before
+    in_use = before is not None and before.status != "deleted"
+    if change.clash and in_use and categories.get(transaction, titled.id) == titled:
+        change = change._replace(effect="unchanged")
+    return change._replace(category=titled)
+
+
+def _joined(stored: Category, more: Category) -> Category:
+    """The stored one, with the answers and accepted forms that it lacks."""
+    answers = {answer_key(each) or each: each for each in stored.answers}
+    accept = dict(stored.accept)
+    for each in more.answers:
+        answer = answers.setdefault(answer_key(each) or each, each)
+        if forms := more.accept.get(each):
+            accept[answer] = tuple(dict.fromkeys((*accept.get(answer, ()), *forms)))
+    if len(answers) > MAX_ANSWERS:
+        raise Refusal(f"“{stored.display}” would have more than {MAX_ANSWERS:,} answers.")
+    return replace(stored, answers=tuple(answers.values()), accept=accept)
 
 
 def foresee(transaction: Transaction, category: Category) -> Change:
@@ -51,7 +213,6 @@ def foresee(transaction: Transaction, category: Category) -> Change:
 
 def store(transaction: Transaction, category: Category) -> Change:
     change = foresee(transaction, category)
-    # An exact copy is no edit: importing an export must not shut out an upgrade's corrections.
     if change.effect != "unchanged":
         categories.put(transaction, category, "host", "hidden" if change.stays_hidden else "listed")
     return change

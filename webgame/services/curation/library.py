@@ -5,18 +5,17 @@ import logging
 import os
 import threading
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from webgame.content.category_files import Reading, Unreadable, is_litter, read_path
 from webgame.content.category_files.reading import sentence
 from webgame.engine.vowels.category import Category
-from webgame.resources import shipped_folder
-from webgame.services.curation import importing
+from webgame.services.curation import importing, naming, shipped
 from webgame.services.parlour import Parlour
-from webgame.store import categories
-from webgame.store.categories import FileRecord, Origin
+from webgame.store import categories, category_versions
+from webgame.store.categories import FileRecord, Listing, Origin
 from webgame.store.database import Transaction
 
 log = logging.getLogger(__name__)
@@ -38,7 +37,7 @@ class _File(NamedTuple):
 def take_in_files(parlour: Parlour) -> None:
     """Read whatever is new or changed. If nothing is, nothing is written."""
     files = [
-        *_scan("shipped", shipped_folder("categories")),
+        *_shipped_files(shipped.folder()),
         *_scan("host", parlour.settings.dropped_categories),
     ]
     records = _records(parlour)
@@ -48,7 +47,7 @@ def take_in_files(parlour: Parlour) -> None:
             changed, _ = _differences(_records(parlour), files)
             readings = {file: _read(file) for file in changed}
             with parlour.database.write(exclusive=True) as transaction:
-                _catch_up(transaction, files, readings)
+                _catch_up(transaction, files, readings, parlour.clock())
         records = _records(parlour)
     for record in records:
         if record.problem:
@@ -90,18 +89,28 @@ def _differences(
 
 
 def _catch_up(
-    transaction: Transaction, files: list[_File], readings: dict[_File, Reading | str]
+    transaction: Transaction, files: list[_File], readings: dict[_File, Reading | str], now: float
 ) -> None:
     records = categories.file_records(transaction)
     changed, gone = _differences(records, files)
     present = {(file.origin, file.name) for file in files}
     by_name = {(each.origin, each.name): each for each in records}
     missing = {each.digest: each for key, each in by_name.items() if key not in present}
+    hosts_own = [each for each in categories.listings(transaction) if each.origin == "host"]
     # Another process may have recorded a file since; if it differs still, the next visit has it.
     for file in filter(readings.__contains__, changed):
-        # A file that was only renamed or moved is known by its content.
-        earlier = by_name.get((file.origin, file.name)) or missing.get(file.digest)
-        _take_in(transaction, file, readings[file], earlier.holds if earlier else {})
+        reading = readings[file]
+        if isinstance(reading, str):
+            categories.put_file_problem(transaction, file.origin, file.name, file.digest, reading)
+            continue
+        if file.origin == "shipped":
+            _store_shipped(transaction, reading, hosts_own)
+        else:
+            # A file that was only renamed or moved is known by its content.
+            earlier = by_name.get((file.origin, file.name)) or missing.get(file.digest)
+            _store_dropped(transaction, file.name, reading, earlier.holds if earlier else {}, now)
+        holds = {each.id: _fingerprint(each) for each in reading.categories}
+        categories.put_file(transaction, file.origin, file.name, file.digest, holds)
     for record in gone:
         if record.origin == "host" and record.holds:  # only its problem is forgotten
             categories.put_file(transaction, "host", record.name, "", record.holds)
@@ -111,25 +120,21 @@ def _catch_up(
         _retire_unshipped(transaction)
 
 
-def _take_in(
-    transaction: Transaction, file: _File, reading: Reading | str, held_before: dict[str, str]
+def _fingerprint(category: Category) -> str:
+    return hashlib.sha256(repr(category).encode()).hexdigest()
+
+
+def _store_dropped(
+    transaction: Transaction, name: str, reading: Reading, held_before: dict[str, str], now: float
 ) -> None:
-    if isinstance(reading, str):
-        categories.put_file_problem(transaction, file.origin, file.name, file.digest, reading)
-        return
-    holds = {
-        each.id: hashlib.sha256(repr(each).encode()).hexdigest() for each in reading.categories
-    }
-    for category in reading.categories:
-        if file.origin == "shipped":
-            _store_shipped(transaction, category)
-        # Changing one category in a file must not undo the host's edits to its others.
-        elif holds[category.id] != held_before.get(category.id):
-            log.info("%s: %s", file.name, importing.store(transaction, category).report)
-    if file.origin == "host":
-        for warning in reading.warnings:
-            log.info("%s", warning)
-    categories.put_file(transaction, file.origin, file.name, file.digest, holds)
+    # Changing one category in a file must not undo the host's edits to its others.
+    fresh = [each for each in reading.categories if _fingerprint(each) != held_before.get(each.id)]
+    changes = importing.plan(transaction, fresh)
+    importing.carry_out(transaction, changes, name, now, unseen=any(each.clash for each in changes))
+    for change in changes:
+        log.info("%s: %s", name, change.report)
+    for warning in reading.warnings:
+        log.info("%s", warning)
 
 
 def _read(file: _File) -> Reading | str:
@@ -142,19 +147,27 @@ def _read(file: _File) -> Reading | str:
         return sentence(file.name, refusal.place, refusal.cause)
 
 
-def _store_shipped(transaction: Transaction, category: Category) -> None:
-    existing = categories.listing(transaction, category.id)
-    if existing is None or existing.origin == "shipped":
-        categories.put(transaction, category, "shipped", existing.status if existing else "listed")
+def _store_shipped(transaction: Transaction, reading: Reading, hosts_own: list[Listing]) -> None:
+    for category in naming.with_free_titles(reading.categories, hosts_own):
+        existing = categories.listing(transaction, category.id)
+        if existing is None or existing.origin == "shipped":
+            status = existing.status if existing else "listed"
+            categories.put(transaction, category, "shipped", status)
 
 
 def _retire_unshipped(transaction: Transaction) -> None:
     """Drop what is no longer shipped, unless the host has edited, hidden or deleted it."""
-    records = categories.file_records(transaction)
-    shipped = {id_ for each in records if each.origin == "shipped" for id_ in each.holds}
+    edited = category_versions.ids_with_earlier_content(transaction)
+    kept = edited.union(shipped.files_by_id(transaction))
     for listing in categories.listings(transaction):
-        if (listing.origin, listing.status) == ("shipped", "listed") and listing.id not in shipped:
+        if (listing.origin, listing.status) == ("shipped", "listed") and listing.id not in kept:
             categories.remove(transaction, listing.id)
+
+
+@cache
+def _shipped_files(folder: Path) -> tuple[_File, ...]:
+    """They cannot change while the program runs."""
+    return tuple(_scan("shipped", folder))
 
 
 def _scan(origin: Origin, folder: Path | str, prefix: str = "") -> Iterator[_File]:

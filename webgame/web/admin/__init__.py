@@ -2,9 +2,9 @@
 
 from flask import Flask, render_template
 
-from webgame.services.curation import library
+from webgame.services.curation import history, library
 from webgame.services.curation.flags import number_waiting
-from webgame.web.admin import categories, editor, flags, gate, large_forms, uploads, words
+from webgame.web.admin import categories, changes, editor, flags, gate, large_forms, uploads, words
 from webgame.web.context import parlour
 
 pages = gate.host_only("admin", __name__)
@@ -15,13 +15,14 @@ def index() -> str:
     return render_template(
         "admin/index.html",
         broken=library.broken_files(parlour()),
+        dropped=history.unseen(parlour()),
         number_of_flags=number_waiting(parlour()),
     )
 
 
 def register(app: Flask) -> None:
     app.before_request(large_forms.make_room)
-    for area in (gate, categories, editor, uploads, flags, words):
+    for area in (gate, categories, changes, editor, uploads, flags, words):
         app.register_blueprint(area.pages)
     app.register_blueprint(flags.player_pages)
     app.register_blueprint(pages)

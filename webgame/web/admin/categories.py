@@ -4,12 +4,12 @@ import io
 import math
 from collections.abc import Callable
 
-from flask import Response, abort, flash, redirect, render_template, request, send_file, url_for
+from flask import Response, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from webgame.services.curation import editing, exporting, library
+from webgame.services.curation import editing, exporting, history, library
 from webgame.store.categories import Listing, Status
-from webgame.web.admin import gate
+from webgame.web.admin import gate, undoing
 from webgame.web.context import parlour, whole_number
 
 NO_SUCH_CATEGORY = "There is no such category."
@@ -41,6 +41,7 @@ def index() -> str:
     page = min(whole_number(request.args.get("page")) or 1, last_page)
     return render_template(
         "admin/categories.html",
+        dropped=history.unseen(parlour()),
         listings=found[(page - 1) * _PAGE_SIZE : page * _PAGE_SIZE],
         total=len(found),
         query=query,
@@ -53,17 +54,15 @@ def index() -> str:
 
 @pages.post("/categories/<category_id>/status")
 def set_status(category_id: str) -> ResponseReturnValue:
-    status = next((each for each in _OUTCOMES if each == request.form.get("status")), None)
-    if status is None:
-        abort(400, "A category can be listed, hidden or deleted.")
-    before = editing.set_status(parlour(), category_id, status) or abort(404, NO_SUCH_CATEGORY)
-    text = f"“{before.display}” {_OUTCOMES[status]}."
-    if status != "deleted":
-        flash(text, "done")
-        return redirect(url_for("admin_editor.edit", category_id=category_id), 303)
-    if before.status != "deleted":  # a double tap must not offer to undo its first half twice
-        flash({"text": text, "id": before.id, "status": before.status}, "undo")  # type: ignore[arg-type]
-    return redirect(url_for(".index"), 303)
+    asked = request.form.get("status")
+    status = next((each for each in _OUTCOMES if each == asked), None)
+    if status is None and asked != "restored":
+        abort(400, "A category can be listed, hidden, deleted or restored.")
+    outcome = editing.set_status(parlour(), category_id, status) or abort(404, NO_SUCH_CATEGORY)
+    undoing.offer(f"“{outcome.category.display}” {_OUTCOMES[outcome.status]}.", outcome.token)
+    if outcome.status == "deleted":
+        return redirect(url_for(".index"), 303)
+    return redirect(url_for("admin_editor.edit", category_id=category_id), 303)
 
 
 @pages.get("/categories/export")

@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from webgame.content.category_files import Reading, Unreadable, as_pasted, read_pasted
 from webgame.engine.game import Refusal, count_of
 from webgame.engine.vowels.category import Category
-from webgame.services.curation import editing
+from webgame.services.curation import editing, versions
 from webgame.store.categories import Listing
-from webgame.web.admin import gate
+from webgame.web.admin import gate, undoing
 from webgame.web.admin.categories import NO_SUCH_CATEGORY
 from webgame.web.admin.large_forms import large_form
 from webgame.web.context import parlour, whole_number
@@ -64,22 +64,21 @@ def edit(category_id: str) -> ResponseReturnValue:
     fields = Fields.posted()
     try:
         reading = fields.read(category_id)
-        editing.save(parlour(), reading.categories[0], whole_number(fields.version))
-    except Unreadable as refusal:
+        outcome = editing.save(parlour(), reading.categories[0], whole_number(fields.version))
+    except (Unreadable, Refusal) as refusal:
         return _render(fields, listing, problem=str(refusal)), 422
     except editing.Conflict as conflict:
         return _render_conflict(fields, reading.categories[0], conflict), 409
-    return _saved(category_id, reading)
+    return _saved(outcome, reading)
 
 
-def _saved(category_id: str, reading: Reading) -> ResponseReturnValue:
-    category = reading.categories[0]
-    flash(
-        f"“{category.display}” is saved, with {count_of(len(category.answers), 'answer')}.", "done"
-    )
+def _saved(outcome: editing.Outcome, reading: Reading) -> ResponseReturnValue:
+    category = outcome.category
+    answers = count_of(len(category.answers), "answer")
+    undoing.offer(f"“{category.display}” is saved, with {answers}.", outcome.token)
     for warning in reading.warnings:
         flash(warning, "warning")
-    return redirect(url_for(".edit", category_id=category_id), 303)
+    return redirect(url_for(".edit", category_id=category.id), 303)
 
 
 def _render_conflict(typed: Fields, mine: Category, conflict: editing.Conflict) -> str:
@@ -99,7 +98,11 @@ def _render_conflict(typed: Fields, mine: Category, conflict: editing.Conflict) 
 
 
 def _render(fields: Fields, listing: Listing | None = None, **context: object) -> str:
-    themes = editing.themes(parlour())
     return render_template(
-        "admin/editor.html", fields=fields, listing=listing, themes=themes, **context
+        "admin/editor.html",
+        fields=fields,
+        listing=listing,
+        themes=editing.themes(parlour()),
+        has_original=listing and versions.has_original(parlour(), listing),
+        **context,
     )

@@ -1,21 +1,18 @@
 """Flags: a player's one tap, and the host's page for settling them."""
 
-import re
-
 from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Refusal
 from webgame.services.curation import flags, rulings
 from webgame.store.flags import Subject
-from webgame.web import confirming
-from webgame.web.admin import gate
+from webgame.web.admin import gate, undoing
+from webgame.web.admin.undoing import OWN_PATH
 from webgame.web.boards import Notice
 from webgame.web.context import parlour, wants_fragment, whole_number
 from webgame.web.identity import player_id
 
 _THANKS = "Flagged for the host. Thank you."
-_OWN_PATH = re.compile(r"(/[A-Za-z0-9_-]+)+/?")
 
 player_pages = Blueprint("flags", __name__)
 pages = gate.host_only("admin_flags", __name__)
@@ -42,28 +39,30 @@ def index() -> str:
 
 @pages.post("/flags")
 def settle() -> ResponseReturnValue:
-    subject, verdict = _posted_subject(), request.form.get("verdict", "")
-    if verdict == "remove" and not confirming.is_confirmed():
-        consequence = "It is taken out of its category, with its other accepted forms."
-        return confirming.ask(f"Remove “{subject.text}”?", consequence, url_for(".index"))
+    verdict = "accept" if "typed" in request.form else request.form.get("verdict", "")
     try:
-        flash(_settle(subject, verdict), "done")
+        undoing.offer(*_settle(_posted_subject(), verdict))
     except Refusal as refusal:
         flash(str(refusal), "problem")
     return redirect(url_for(".index"), 303)
 
 
-def _settle(subject: Subject, verdict: str) -> str:
+def _settle(subject: Subject, verdict: str) -> tuple[str, str | None]:
+    """What was done, and the token that undoes it if it changed a category."""
     match subject.kind, verdict:
         case "word", "allow":
             rulings.rule(parlour(), subject.text, allowed=True)
-            return f"{subject.text.upper()} is allowed."
+            return f"{subject.text.upper()} is allowed.", None
+        case "answer", "accept":
+            typed = request.form["typed"]
+            token = flags.accept_typed(parlour(), subject, typed).token
+            return f"“{typed}” is accepted for “{subject.text}”.", token
         case "answer", "remove":
-            flags.remove_answer(parlour(), subject)
-            return f"“{subject.text}” is removed from its category."
+            token = flags.remove_answer(parlour(), subject)
+            return f"“{subject.text}” is removed from its category.", token
         case _, "dismiss":
             flags.dismiss(parlour(), subject)
-            return "The flag is dismissed."
+            return "The flag is dismissed.", None
     raise Refusal("That cannot be done with this flag.")
 
 
@@ -78,7 +77,7 @@ def _posted_subject() -> Subject:
 
 def _back_with(text: str) -> ResponseReturnValue:
     back = request.form.get("back", "")
-    if not _OWN_PATH.fullmatch(back):
+    if not OWN_PATH.fullmatch(back):
         flash(text, "done")
         return redirect(f"{request.script_root}/", 303)
     flash(Notice(text, "info")._asdict(), "move")  # type: ignore[arg-type]
