@@ -1,12 +1,37 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-// Scripts from the first release, which get no lint pass.
+// Scripts from the first release, which are held to the oldest browsers but get no other lint.
 const older = ["board", "checklist", "clock", "games/anagrams", "morph", "outbox", "room*", "share", "sounds", "unsaved", "viewport"];
 
+// What the oldest browsers lack and eslint-plugin-compat misses, mostly for not knowing an object's type.
+const newMethods = `at findLast findLastIndex toReversed toSorted toSpliced with groupBy withResolvers timeout
+  union intersection difference isSubsetOf replaceChildren requestSubmit checkVisibility showModal showPopover
+  requestFullscreen startViewTransition`.split(/\s+/);
+const tooNew = [
+  {
+    selector: `CallExpression[optional=false] > .callee[property.name=/^(${newMethods.join("|")})$/]`,
+    message: "The oldest supported browsers lack this method. Do without it, or call it with ?.()",
+  },
+  { selector: "MemberExpression[property.name='inert']", message: "The oldest supported browsers lack inert." },
+  {
+    selector: ":matches(Literal[value=/:(has|is|where)\\(|:focus-visible/], TemplateElement[value.raw=/:(has|is|where)\\(/])",
+    message: "The oldest supported browsers throw at this selector.",
+  },
+];
+
 export default [
-  { ignores: [".venv", ...older.map((name) => `static/js/${name}.js`)] },
-  js.configs.recommended,
-  // 2021 is as much as the oldest supported browsers understand.
-  { files: ["static/js/**"], languageOptions: { ecmaVersion: 2021, globals: globals.browser } },
+  { ignores: [".venv"] },
+  { ...js.configs.recommended, ignores: [...older.map((name) => `static/js/${name}.js`), "tests/floor/*"] },
+  {
+    files: ["static/js/**", "tests/floor/*.js"],
+    // 2021 is as much as the oldest supported browsers understand; .browserslistrc names them.
+    languageOptions: { ecmaVersion: 2021, globals: globals.browser },
+    linterOptions: { reportUnusedDisableDirectives: "error" }, // this is what makes tests/floor a test
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: { "compat/compat": "error", "no-restricted-syntax": ["error", ...tooNew] },
+  },
+  { files: ["static/js/floor.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -3,7 +3,7 @@
 
 (function () {
   // The last things that we need to have reached Chrome (85), Firefox (91) and Safari (14.1).
-  if (window.Promise && Promise.any && window.visualViewport && window.AudioContext) {
+  if (window.Promise && window.Promise.any && window.visualViewport && window.AudioContext) {
     document.documentElement.classList.add("scripted");
     nameSubmitters();
   } else {

@@ -39,13 +39,20 @@ if (soundButton) {
   }
   soundButton.addEventListener("click", () => setSound(sound === "on" ? "off" : "on"));
   board.addEventListener("urgent", () => sound === "on" && play("tick"));
-  document.getElementById("full-screen").addEventListener("click", () => {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen?.();
-  });
+  document.getElementById("full-screen").addEventListener("click", toggleFullScreen);
+}
+
+// Safari before 16.4 has only the prefixed names.
+function toggleFullScreen() {
+  const page = document.documentElement;
+  const isFull = document.fullscreenElement ?? document.webkitFullscreenElement;
+  if (isFull) (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
+  else (page.requestFullscreen ?? page.webkitRequestFullscreen)?.call(page);
 }
 
 // Browsers offer this only over HTTPS.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+function stayAwake() {
+  if (navigator.wakeLock && !document.hidden) navigator.wakeLock.request().catch(() => {});
+}
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();

@@ -57,8 +57,10 @@ export function follow(board, show) {
     asking = true;
     const url = new URL(board.dataset.latest, location);
     url.searchParams.set("version", version);
+    const giveUp = new AbortController();
+    const patience = setTimeout(() => giveUp.abort(), SILENCE_MS);
     try {
-      const response = await fetch(url, { signal: AbortSignal.timeout?.(SILENCE_MS) });
+      const response = await fetch(url, { signal: giveUp.signal });
       if (response.status >= 500) throw new Error(response.statusText);
       if (!response.ok) return location.reload(); // the page says what has become of the room
       if (response.status === 200) take(await response.json());
@@ -66,6 +68,7 @@ export function follow(board, show) {
     } catch {
       if (!streaming()) report("The server is out of reach. Trying again…");
     } finally {
+      clearTimeout(patience);
       asking = false;
     }
   }
