@@ -45,8 +45,8 @@ if (soundButton) {
 // Safari before 16.4 has only the prefixed names.
 function toggleFullScreen() {
   const page = document.documentElement;
-  const isFull = document.fullscreenElement ?? document.webkitFullscreenElement;
-  if (isFull) (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
+  if (document.fullscreenElement) document.exitFullscreen?.();
+  else if (document.webkitFullscreenElement) document.webkitExitFullscreen();
   else (page.requestFullscreen ?? page.webkitRequestFullscreen)?.call(page);
 }
 

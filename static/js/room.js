@@ -19,9 +19,10 @@ let endedAt = -Infinity;
 let thumbDown = false;
 let fading, lastMoment;
 
-function show({ parts, dueIn }) {
+function show({ parts, scene, dueIn }) {
   const wasOver = byId("winner");
   for (const [id, html] of Object.entries(parts)) morph(byId(id), html);
+  setScene(scene);
   if (byId("winner") && !wasOver) endedAt = performance.now();
   runEffects();
   takeFocus();
@@ -29,6 +30,11 @@ function show({ parts, dueIn }) {
   clearTimeout(lastMoment);
   const entry = byId("response");
   if (entry) lastMoment = setTimeout(() => entry.value.trim() && press(byId("send")), dueIn * 1000 - LAST_MOMENT_MS);
+}
+
+function setScene(scene) {
+  const lasting = [...document.body.classList].filter((name) => !name.startsWith("now-"));
+  document.body.className = [...lasting, scene].join(" ");
 }
 
 function takeFocus() {

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.backstage import Backstage
 from webgame.services.games.catalogue import GAMES
 
 NO_SUBMITTER = "delete SubmitEvent.prototype.submitter"
+PAGE_AS_SENT = "fetch(location).then((reply) => reply.text())"
 # How far, out of 255, the tint is from what a browser that can mix colours would make it.
 TINT_ERROR = """([game, className]) => {
     Object.assign(document.body, { className }).dataset.game = game;
@@ -69,3 +71,31 @@ def test_a_ticked_box_has_a_ring_for_the_keyboard_and_none_for_a_tap(phone):
     for key in ("Tab", "Shift+Tab"):
         phone.page.keyboard.press(key)
     expect(box).to_have_css("outline-style", "solid")
+
+
+def test_a_rooms_pages_follow_its_phase_with_scripts_or_without(phone, new_phone, server):
+    screen = new_phone(viewport={"width": 1280, "height": 720}, is_mobile=False).open("/rooms")
+    screen.tap("Make a room")
+    with server.parlour() as parlour:
+        room = Backstage(parlour, screen.text("#code"))
+
+        def scene_is(scene):
+            expect(screen.page.locator("body")).to_have_class(f"at-board big-screen {scene}")
+            assert f'big-screen {scene}"' in screen.page.evaluate(PAGE_AS_SENT)
+            expect(screen.page.locator(".qr")).to_be_visible(visible=scene == "now-lobby")
+
+        phone.open(f"/rooms/{room.code}?key={room.stored.invitation}").page.fill("#name", "Ann")
+        phone.tap("Join")
+        scene_is("now-lobby")
+        screen.tap("Start")
+        room.skip_to("open")
+        scene_is("now-round")
+        phone.page.tap("#buzzer[data-state=live]")
+        phone.page.wait_for_selector("#response")
+        room.skip_to("answering")
+        scene_is("now-round now-buzzed-0")
+        phone.enter(room.answer)
+        room.skip_to("reveal")
+        scene_is("now-round now-right")
+        room.set_clocks(round=0.0, phase=0.0)
+        scene_is("now-over")

@@ -24,12 +24,14 @@ class Frame(NamedTuple):
     version: int
     due_in: Seconds | None  # when the room will next change by itself
     parts: dict[str, str]  # HTML, by the id of the element that holds it
+    scene: str  # classes for the page's body
 
     def for_script(self, message: str | None = None) -> dict[str, object]:
         return {
             "version": self.version,
             "dueIn": self.due_in,
             "parts": self.parts,
+            "scene": self.scene,
             "message": message,
         }
 
@@ -65,7 +67,8 @@ class Painter:
             "controls": self._draw("controls", view=own, device=device),
         }
         deadline = next_deadline(common.room)
-        return Frame(stored.version, deadline and deadline - common.drawn_at, parts)
+        due_in = deadline and deadline - common.drawn_at
+        return Frame(stored.version, due_in, parts, _scene(common.view))
 
     def _common(self, stored: StoredRoom) -> _Common:
         of = stored.invitation, stored.version
@@ -79,3 +82,16 @@ class Painter:
 
     def _draw(self, part: str, **context: object) -> str:
         return self._app.jinja_env.get_template(f"rooms/_{part}.html").render(context, teams=TEAMS)
+
+
+def _scene(view: View) -> str:
+    """What is going on, for the styles of the page around the parts. Each class starts `now-`."""
+    if view.phase in ("lobby", "over"):
+        return f"now-{view.phase}"
+    scene = ["now-round", "now-sudden"] if view.sudden_death else ["now-round"]
+    verdict = view.clue.attempts[-1].verdict if view.clue and view.clue.attempts else None
+    if view.floor:
+        scene.append(f"now-buzzed-{view.floor.team or 0}")
+    elif verdict not in (None, "skipped"):
+        scene.append("now-right" if verdict == "right" else "now-wrong")
+    return " ".join(scene)
