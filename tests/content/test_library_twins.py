@@ -12,6 +12,7 @@ from webgame.content.category_files import read_path
 from webgame.content.dictionary import load_dictionary
 from webgame.engine.letters import Word, as_word, consonants
 from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.judge import judge
 
 FOLDER = Path(__file__).parents[2] / "categories"
 
@@ -26,7 +27,8 @@ def read(name: str) -> Category:
 
 
 def accepts(name: str, answer: str, response: str) -> bool:
-    return read(name).clue_for(answer, Random(0), "classic").accepts(response)
+    clue = read(name).clue_for(answer, Random(0), "classic")
+    return judge(clue, response, load_dictionary()) == "right"
 
 
 def refused(name: str, responses: dict[str, list[str]]) -> list[str]:

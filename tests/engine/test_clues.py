@@ -99,28 +99,6 @@ def test_an_answer_must_leave_two_letters_and_lose_one():
     assert list(category.dealable.values()) == ["Oslo"]
 
 
-@pytest.mark.parametrize(
-    ("answer", "response", "right"),
-    [
-        ("St John's", "  st johns", True),
-        ("St John's", "ST. JOHN’S", True),
-        ("Bogotá", "bogota", True),
-        ("Salt & Vinegar", "salt and vinegar", True),
-        ("Salt & Vinegar", "salt vinegar", True),
-        ("Fish and Chips", "fish&chips", True),
-        ("Oslo", "Seoul", True),
-        ("The Hobbit", "hobbit", True),
-        ("Oslo", "Bogotá", False),
-        ("Oslo", "sl", False),
-        ("Oslo", "Seal", False),
-    ],
-)
-def test_judging_forgives_form_but_not_substance(answer, response, right):
-    answers = ("St John's", "Bogotá", "Salt & Vinegar", "Fish and Chips", "Oslo", "Seoul")
-    category = Category("x", "X", (*answers, "The Hobbit"), accept={"The Hobbit": ("Hobbit",)})
-    assert category.clue_for(answer, Random(0), "classic").accepts(response) is right
-
-
 def test_hints_give_the_true_spacing_and_then_a_vowel():
     clue = Category("x", "X", ("Buenos Aires",)).clue_for("Buenos Aires", Random(0), "classic")
     assert [hinted(clue, hints) for hints in range(3)] == [clue.text, "BNS RS", "BUNS RS"]
@@ -147,4 +125,39 @@ def drawn(clue):
     ],
 )
 def test_an_answer_lines_up_with_its_clue(text, answer, expected):
-    assert drawn(Clue("x", "X", text, answer, ())) == expected
+    assert drawn(Clue("x", "X", text, answer)) == expected
+
+
+@pytest.mark.parametrize("spacing", SPACINGS)
+@pytest.mark.parametrize(
+    "answer", ["Rear Window (1954)", "(A) rear window", "Rear[1] Window [note (b)]"]
+)
+def test_an_aside_is_left_out_of_the_clue_and_its_hints(answer, spacing):
+    clue = Category("x", "X", (answer,)).clue_for(answer, Random(0), spacing)
+    assert clue.answer == answer
+    assert clue.text.replace(" ", "") == "RRWNDW"
+    assert [hinted(clue, 1), hinted(clue, 2)] == ["RR WNDW", "RER WNDW"]
+
+
+def test_a_clue_that_was_stored_with_its_aside_keeps_it_in_hints():
+    assert hinted(Clue("x", "X", "RRW NDW1 954", "Rear Window (1954)"), 1) == "RR WNDW 1954"
+
+
+def test_an_aside_does_not_make_an_answer_fit_to_deal():
+    category = Category("x", "X", ("Up (2009)", "Jaws (1975)", "(Untitled)"))
+    assert list(category.dealable.values()) == ["Jaws (1975)", "(Untitled)"]
+
+
+def test_a_stored_category_with_nothing_but_asides_to_deal_can_still_be_played():
+    category = Category("x", "X", ("Up (2009)",))
+    (answer,) = category.dealable.values()
+    assert hinted(category.clue_for(answer, Random(0), "tv"), 1) == "P 2009"
+
+
+@given(st.text("abeRT ()[]é'&1", max_size=30), st.sampled_from(SPACINGS), st.integers())
+def test_any_answer_unfolds_to_itself_and_folds_to_its_clue(answer, spacing, seed):
+    clue = Category("x", "X", (answer,)).clue_for(answer, Random(seed), spacing)
+    words = unfolded(clue)
+    assert ["".join(letter.character for letter in word) for word in words] == answer.split()
+    shown = (" " * gap + text for word in words for text, in_clue, gap in word if in_clue)
+    assert "".join(shown).upper() == clue.text

@@ -49,12 +49,25 @@ def test_too_slow_costs_a_point_and_hands_over(typed):
 
 
 def test_a_near_miss_is_not_shown_until_the_answer_is(typed):
-    typed.do(ANN, events.Answer(typed.see().step, "Anser c0 00"))
+    typed.do(ANN, events.Answer(typed.see().step, "Anser c0 09"))
     assert typed.see(BOB).clue.attempts[0].response is None
-    assert typed.until("reveal").see(BOB).clue.attempts[0].response == "Anser c0 00"
+    assert typed.until("reveal").see(BOB).clue.attempts[0].response == "Anser c0 09"
+
+
+def test_a_slip_scores_and_everyone_is_shown_the_spelling(typed):
+    assert typed.see(BOB).letters == []
+    typed.do(ANN, events.Answer(typed.see().step, "Anser c0 00"))
+    seen = typed.see(BOB)
+    assert (typed.scores()["Ann"], seen.clue.attempts[0].slip) == (1, True)
+    assert ["".join(each.character for each in word) for word in seen.letters] == [
+        "Answer",
+        "c0",
+        "00",
+    ]
 
 
 def test_only_the_quizmaster_sees_the_answer(spoken):
+    assert [bool(spoken.see(viewer).letters) for viewer in (DAN, ANN, None)] == [True, False, False]
     assert spoken.see(DAN).clue.answer == CLUES[0].answer
     assert {spoken.see(viewer).clue.answer for viewer in (None, SCREEN, ANN)} == {None}
 

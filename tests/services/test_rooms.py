@@ -7,6 +7,7 @@ from sqlalchemy import event
 from tests.support.backstage import Backstage
 from webgame.engine.letters import answer_key
 from webgame.engine.room import events
+from webgame.engine.vowels.clues import Clue
 from webgame.engine.vowels.rotation import card_for
 from webgame.services import rooms
 from webgame.services.limits import TooMany
@@ -264,3 +265,13 @@ def test_following_ends_when(cause, night, parlour, clock):
         clock.advance(following.LONGEST_FOLLOW)
     assert not any(follower)
     assert night.hub.channels == {}
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("rear widoe", "right"), ("rear window", "wrong")])
+def test_a_room_judges_slips_by_the_households_dictionary(night, typed, verdict):
+    clue = Clue("films", "Films", "RRW DW", "Rear Widow")
+    night.act("screen", events.Start(night.match.number, (clue,), ()))
+    night.skip_to("open")
+    night.act("ann", events.Buzz(night.match.clue_id))
+    night.act("ann", events.Answer(night.match.step, typed))
+    assert night.match.attempts[0].verdict == verdict

@@ -81,11 +81,12 @@ def _vowels_turn(clue: Clue, world: World) -> None:
     click.secho(clue.text, bold=True)
     typed = _read("> ")
     game = game.play(Move("answer" if answer_key(typed) else "pass", typed, game.step), world)
+    attempt = game.attempts[-1]
     verdict = {
-        "right": click.style("Right! ", fg="green"),
+        "right": click.style("Close enough! " if attempt.slip else "Right! ", fg="green"),
         "wrong": click.style("No. ", fg="red"),
         "passed": "",
-    }[game.attempts[-1].outcome]
+    }[attempt.outcome]
     click.echo(f"{verdict}Answer: {clue.answer}")
 
 

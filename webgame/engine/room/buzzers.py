@@ -6,6 +6,7 @@ from webgame.engine.game import Refusal, Stale
 from webgame.engine.letters import answer_key
 from webgame.engine.room import flow, timing
 from webgame.engine.room.match import Attempt, Match, Seat
+from webgame.engine.vowels import judge as typed_judge
 
 
 def buzz(match: Match, seat: Seat, clue_id: str) -> Match:
@@ -34,12 +35,15 @@ def _give_floor(match: Match, seat: Seat) -> Match:
     return replace(flow.enter(match, "answering", seconds), floor=seat, locked_out=())
 
 
-def answer(match: Match, seat: Seat, step: int, response: str) -> Match:
+def answer(
+    match: Match, seat: Seat, step: int, response: str, dictionary: typed_judge.KnownWords
+) -> Match:
     if step != match.step or match.floor != seat or match.judging != "typed":
         raise Stale
     if not answer_key(response):
         raise Refusal("Type your answer.", "blank")
-    return flow.rule(match, "right" if match.turn.clue.accepts(response) else "wrong", response)
+    verdict = typed_judge.judge(match.turn.clue, response, dictionary)
+    return flow.rule(match, "wrong" if verdict == "wrong" else "right", response, verdict == "slip")
 
 
 def judge(match: Match, step: int, right: bool) -> Match:

@@ -63,14 +63,14 @@ def reveal(match: Match) -> Match:
     return enter(replace(match, locked_out=()), "reveal", timing.REVEAL)
 
 
-def rule(match: Match, verdict: Verdict, response: str = "") -> Match:
+def rule(match: Match, verdict: Verdict, response: str = "", slip: bool = False) -> Match:
     """Score whoever has the floor; then hand the clue over, or show its answer."""
     assert match.floor is not None
     turn = match.turn
     first_miss = verdict in ("wrong", "slow") and not turn.attempts
     points = 1 if verdict == "right" else -1 if first_miss else 0
     side = match.side_of(match.contestant(match.floor).member)
-    attempt = Attempt(match.floor, side, verdict, points, response[:_LONGEST_RESPONSE])
+    attempt = Attempt(match.floor, side, verdict, points, response[:_LONGEST_RESPONSE], slip)
     match = with_turn(match, replace(turn, attempts=(*turn.attempts, attempt)))
     if first_miss and _can_hand_over(match):
         # Not cut short by the round's end: a last-second miss must not deny the other side.

@@ -52,6 +52,7 @@ class Attempt:
     verdict: Verdict
     points: int
     response: str = ""
+    slip: bool = False  # right, though a letter was mistyped
 
 
 @dataclass(frozen=True, slots=True)

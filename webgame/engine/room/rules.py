@@ -8,6 +8,7 @@ from webgame.engine.game import Refusal, Stale
 from webgame.engine.room import buzzers, events, flow, lobby
 from webgame.engine.room.match import NOBODY, Clocks, Match, Member, PlayerId
 from webgame.engine.room.state import Room
+from webgame.engine.vowels.judge import KnownWords
 
 
 def settled(room: Room, now: Seconds) -> Room:
@@ -44,13 +45,19 @@ def interrupted(room: Room) -> Room:
     return replace(room, claim=None, match=replace(room.match, paused=room.match.running))
 
 
-def play(room: Room, player: PlayerId, event: events.Event, now: Seconds) -> Room:
-    """Apply one device's event, or raise a Refusal."""
+def play(
+    room: Room,
+    player: PlayerId,
+    event: events.Event,
+    now: Seconds,
+    dictionary: KnownWords = (),
+) -> Room:
+    """Apply one device's event, or raise a Refusal. Only a typed answer needs the dictionary."""
     room = settled(room, now)
     _check_role(room, player, event)
     claim = None if player == room.host else room.claim  # any act shows that the host is here
     room = replace(room, claim=claim, match=flow.clocked(room.match, now))
-    after = _apply(room, player, event)
+    after = _apply(room, player, event, dictionary)
     changed = after if isinstance(after, Room) else replace(room, match=after)
     return _kept_in_step(changed, before=room)
 
@@ -90,7 +97,9 @@ def _check_role(room: Room, player: PlayerId, event: events.Event) -> None:
         raise Refusal("Only the host or the quizmaster can do that.", "role")
 
 
-def _apply(room: Room, player: PlayerId, event: events.Event) -> Room | Match:
+def _apply(
+    room: Room, player: PlayerId, event: events.Event, dictionary: KnownWords
+) -> Room | Match:
     match event:
         case events.Join(name, junior):
             return lobby.join(room, player, name, junior)
@@ -118,7 +127,8 @@ def _apply(room: Room, player: PlayerId, event: events.Event) -> Room | Match:
         case events.Buzz(clue_id):
             return buzzers.buzz(room.match, room.member(player).seat, clue_id)
         case events.Answer(step, text):
-            return buzzers.answer(room.match, room.member(player).seat, step, lobby.tidy(text))
+            seat = room.member(player).seat
+            return buzzers.answer(room.match, seat, step, lobby.tidy(text), dictionary)
         case events.Judge(step, right):
             return buzzers.judge(room.match, step, right)
         case events.Undo(step):

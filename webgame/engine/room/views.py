@@ -19,6 +19,7 @@ from webgame.engine.room.match import (
     Verdict,
 )
 from webgame.engine.room.state import Room, Settings
+from webgame.engine.vowels.clues import Letter, unfolded
 
 Buzzer = Literal[
     "off",
@@ -56,6 +57,7 @@ class AttemptView:
     verdict: Verdict
     points: int
     response: str | None  # only once revealed, since a typing slip would give the answer away
+    slip: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,7 @@ class View:
     category: str | None
     sudden_death: bool
     clue: ClueView | None
+    letters: list[list[Letter]]  # of that clue's answer, if it may be seen
     second_chance: bool
     floor: Person | None
     log: tuple[ClueView, ...]  # every clue, once the match is over
@@ -125,6 +128,7 @@ def seen_by(common: View, room: Room, viewer: PlayerId | None) -> View:
         you=you,
         hosting=hosting,
         clue=common.clue and _clue(match, match.turn, judging=True),
+        letters=unfolded(match.turn.clue) if common.clue else [],
         undoable=_attempt(match, undoable, revealed=True) if undoable else None,
     )
 
@@ -153,6 +157,7 @@ def _common_view(room: Room, now: Seconds) -> View:
         category=_category(match),
         sudden_death=match.sudden_death,
         clue=_clue(match, match.turn) if showing else None,
+        letters=unfolded(match.turn.clue) if showing and match.turn.revealed else [],
         second_chance=match.live and bool(match.turn.attempts),
         floor=person(floor) if floor else None,
         log=tuple(_clue(match, turn) for turn in match.turns) if match.phase == "over" else (),
@@ -204,7 +209,7 @@ def _clue(match: Match, turn: Turn, judging: bool = False) -> ClueView:
 def _attempt(match: Match, attempt: Attempt, revealed: bool) -> AttemptView:
     name = match.contestant(attempt.seat).member.name
     response = attempt.response if revealed else None
-    return AttemptView(attempt.seat, name, attempt.verdict, attempt.points, response)
+    return AttemptView(attempt.seat, name, attempt.verdict, attempt.points, response, attempt.slip)
 
 
 def _buzzer(match: Match, seat: Seat) -> Buzzer:

@@ -7,8 +7,10 @@ from functools import cached_property
 from random import Random
 from typing import Literal
 
-from webgame.engine.letters import answer_key, consonants, fold
+from webgame.engine.letters import answer_key, consonants
+from webgame.engine.vowels.asides import without_asides
 from webgame.engine.vowels.clues import Clue, Spacing, is_dealable, make_clue
+from webgame.engine.vowels.rivals import Rivals
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -26,20 +28,34 @@ class Category:
     @cached_property
     def dealable(self) -> dict[str, str]:
         """The answers that make a fair clue, by key; the key outlasts a change of punctuation."""
-        return {answer_key(answer): answer for answer in self.answers if is_dealable(answer)}
+        fair = [answer for answer in self.answers if is_dealable(without_asides(answer))]
+        # A stored category may owe its place in the list to its asides alone: "Up (2009)".
+        return {answer_key(answer): answer for answer in fair or filter(is_dealable, self.answers)}
 
     def clue_for(self, answer: str, rng: Random, spacing: Spacing) -> Clue:
         """Deal one answer. Any other with the same consonants is right too: Oslo and Seoul."""
-        twins = self._answers_by_consonants[consonants(answer)]
-        forms = [form for twin in twins for form in (twin, *self.accept.get(twin, ()))]
-        # The clue has no trace of "&", so leaving it out is as right as writing "and".
-        keys = {key for form in forms for key in (answer_key(form), fold(form)) if key}
-        text = make_clue(answer, rng, spacing)
-        return Clue(self.id, self.display, text, answer, tuple(sorted(keys)))
+        bare = without_asides(answer)
+        twins = self._answers_by_consonants[consonants(bare)]
+        forms = dict.fromkeys(form for twin in twins for form in self._forms(twin))
+        return Clue(
+            self.id,
+            self.display,
+            make_clue(bare if is_dealable(bare) else answer, rng, spacing),
+            answer,
+            forms=tuple(form for form in forms if form != answer),
+            rivals=tuple(sorted(self._rivals.of(forms))),
+        )
+
+    def _forms(self, answer: str) -> tuple[str, ...]:
+        return answer, *self.accept.get(answer, ())
+
+    @cached_property
+    def _rivals(self) -> Rivals:
+        return Rivals(form for answer in self.answers for form in self._forms(answer))
 
     @cached_property
     def _answers_by_consonants(self) -> dict[str, list[str]]:
         groups = defaultdict(list)
         for answer in self.answers:
-            groups[consonants(answer)].append(answer)
+            groups[consonants(without_asides(answer))].append(answer)
         return groups

@@ -7,7 +7,7 @@ from math import ceil
 from random import Random
 from typing import Literal, NamedTuple
 
-from webgame.engine.letters import DROP_VOWELS, VOWELS, answer_key, consonants, fold
+from webgame.engine.letters import DROP_VOWELS, VOWELS, consonants, fold
 from webgame.engine.vowels.asides import Stretch, stretches, without_asides
 
 Spacing = Literal["classic", "tv"]
@@ -29,10 +29,9 @@ class Clue:
     category: str
     text: str
     answer: str
-    right_keys: tuple[str, ...]
-
-    def accepts(self, response: str) -> bool:
-        return answer_key(response) in self.right_keys
+    right_keys: tuple[str, ...] = ()  # all that a clue stored by the first release has
+    forms: tuple[str, ...] = ()  # other answers that are right, and other ways to give them
+    rivals: tuple[str, ...] = ()  # other answers that are wrong, though within a slip of these
 
 
 class Letter(NamedTuple):

@@ -9,6 +9,7 @@ from webgame.engine.clock import Countdown, Seconds
 from webgame.engine.game import Card, Move, Refusal, Result, Stale, Summary, View, World
 from webgame.engine.letters import answer_key
 from webgame.engine.vowels.clues import Clue, Spacing, hinted
+from webgame.engine.vowels.judge import judge
 from webgame.engine.vowels.rotation import TURNS_DECK, card_for
 
 Mode = Literal["reveal", "typed", "timed"]
@@ -156,9 +157,10 @@ class Vowels:
         if self.over or move.step != self.step:
             raise Stale
         clock = self.clock and self.clock.noted(world.now)
-        return replace(self._advance(move, world.now), step=self.step + 1, clock=clock)
+        return replace(self._advance(move, world), step=self.step + 1, clock=clock)
 
-    def _advance(self, move: Move, now: Seconds) -> Self:
+    def _advance(self, move: Move, world: World) -> Self:
+        now = world.now
         typed = self.puzzle.mode != "reveal"
         match move.action:
             case "finish":
@@ -168,9 +170,9 @@ class Vowels:
             case "got-it" if self.revealed and not typed:
                 return self._amend(self.index, Attempt("right"))._next(now)
             case "show" | "pass" if not self.revealed:
-                return self._attempt("passed", "", now)
+                return self._attempt(Attempt("passed"), now)
             case "answer" if typed and not self.revealed:
-                return self._answer(move.text.strip()[:LONGEST_RESPONSE], now)
+                return self._answer(move.text.strip()[:LONGEST_RESPONSE], world)
             case "hint" if self.hints_left:
                 return self._hint()
         raise Stale
@@ -180,14 +182,16 @@ class Vowels:
         tells_nothing = hinted(self.clue, self.hints + 1) == self.clue.text
         return replace(self, hints=self.hints + 1 + tells_nothing, helped=True)
 
-    def _answer(self, response: str, now: Seconds) -> Self:
+    def _answer(self, response: str, world: World) -> Self:
         if not answer_key(response):
             raise Refusal("Type an answer, or pass.", "empty")
-        return self._attempt("right" if self.clue.accepts(response) else "wrong", response, now)
+        verdict = judge(self.clue, response, world.lexicon, self.hints)
+        outcome: ClueOutcome = "wrong" if verdict == "wrong" else "right"
+        return self._attempt(Attempt(outcome, response, slip=verdict == "slip"), world.now)
 
-    def _attempt(self, outcome: ClueOutcome, response: str, now: Seconds) -> Self:
+    def _attempt(self, attempt: Attempt, now: Seconds) -> Self:
         seconds = round(min(max(now - self.shown_at, 0), LONGEST_THINK), 2)
-        game = replace(self, attempts=(*self.attempts, Attempt(outcome, response, seconds)))
+        game = replace(self, attempts=(*self.attempts, replace(attempt, seconds=seconds)))
         return game._next(now) if self.clock else game
 
     def _next(self, now: Seconds) -> Self:

@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from webgame.content.category_files import Choices, Reading, read_categories
 from webgame.content.text import printable
 from webgame.engine.game import Refusal
+from webgame.engine.vowels.asides import without_asides
 from webgame.engine.vowels.clues import make_clue
 from webgame.services.curation import importing
 from webgame.services.curation.importing import Change, Effect
@@ -53,7 +54,7 @@ def sample_clues(parlour: Parlour, change: Change) -> list[tuple[str, str]]:
     """A few clues with their answers. The first is among them, to show up a stray heading."""
     answers = list(change.category.dealable.values())
     spread = answers[:: max(1, len(answers) // _SAMPLES)][:_SAMPLES]
-    return [(make_clue(answer, parlour.rng, "tv"), answer) for answer in spread]
+    return [(make_clue(without_asides(answer), parlour.rng, "tv"), answer) for answer in spread]
 
 
 def store(parlour: Parlour, token: str, choices: Choices, stamp: str) -> list[Change]:

@@ -30,7 +30,9 @@ from webgame.store.database import Transaction
 
 
 def act(hub: RoomHub, code: str, player_id: str, event: events.Event) -> RoomReply:
-    return change(hub, code, lambda _, room, now: play(room, player_id, event, now))
+    # Fetching the dictionary may mean a query, which a buzz should not wait for.
+    words = hub.parlour.words.lexicon() if isinstance(event, events.Answer) else ()
+    return change(hub, code, lambda _, room, now: play(room, player_id, event, now, words))
 
 
 def join(hub: RoomHub, code: str, player_id: str, name: str) -> RoomReply:

@@ -1,0 +1,140 @@
+"""The judge of typed answers: strict about what was meant, and kind about how it was typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple, Protocol
+
+from webgame.engine.letters import Word, answer_key, consonants, fold
+from webgame.engine.vowels.asides import without_asides
+from webgame.engine.vowels.clues import Clue, hinted
+from webgame.engine.vowels.numbers import is_numeral
+from webgame.engine.vowels.wording import Part, parts_of, words_of
+
+Verdict = Literal["right", "slip", "wrong"]  # a slip is right too
+Slip = Literal["changed", "missing", "extra", "swapped"]
+
+SHORTEST_WITH_A_SLIP = 8
+
+_TITLES = frozenset(["MR", "MRS", "MS", "DR", "ST"])  # words, though no word game allows them
+# Where a heading says that one letter is the joke, the slip that would undo it is no slip. The
+# dictionary cannot tell: it has neither the Nemo of "Finding Emo" nor the Eyre of "Jane Tyre".
+_UNDOES_THE_JOKE: dict[Slip, re.Pattern[str]] = {
+    "changed": re.compile(r"(?=.*\bletter).*\b(chang|replac|swap|wrong)|.*\bsingular\b"),
+    "extra": re.compile(r"(?=.*\bletter).*\b(remov|missing|drop|los[eit])|.*\bsingular\b"),
+    "missing": re.compile(r"(?=.*\bletter).*\b(add|extra|insert|gain)|.*\bplural\b"),
+    "swapped": re.compile(r"(?=.*\bletter).*\b(swap|switch|transpos)"),
+}
+
+
+class KnownWords(Protocol):
+    def __contains__(self, word: Word, /) -> bool: ...
+
+
+class _Mistyped(NamedTuple):
+    """One way to read a response as an answer with a slip: where the faulty word is, and how."""
+
+    start: int
+    end: int
+    slip: Slip
+
+
+def judge(clue: Clue, response: str, dictionary: KnownWords, hints: int = 0) -> Verdict:
+    """Judge a response to a clue, which was showing with so many hints."""
+    key = answer_key(response)
+    if key in clue.right_keys:
+        return "right"
+    if not key or key == fold(clue.text):
+        return "wrong"
+    forms = (clue.answer, *clue.forms)
+    if key in map(answer_key, forms):
+        return "right"
+    if key in map(answer_key, clue.rivals):
+        return "wrong"
+    if any(gives(form, key) for form in forms):
+        return "right"
+    copied = key in (consonants(key), fold(hinted(clue, hints)))
+    if copied or any(gives(rival, key) for rival in clue.rivals):
+        return "wrong"
+    words = [answer_key(word) for word in words_of(response)]
+    forgiven = any(_is_slip_for(form, words, clue.category, dictionary) for form in forms)
+    return "slip" if forgiven else "wrong"
+
+
+def gives(answer: str, key: str) -> bool:
+    """Whether a key is one of the ways to write an answer."""
+    return len(key) in _ends(parts_of(answer), key, 0)
+
+
+def slip_between(meant: str, typed: str) -> Slip | None:
+    """The one slip of the thumb that turns one text into another, if there is one."""
+    while meant and meant[0] == typed[:1]:
+        meant, typed = meant[1:], typed[1:]
+    if meant == typed:
+        return None
+    if meant[1:] == typed:
+        return "missing"
+    if meant == typed[1:]:
+        return "extra"
+    if meant[1:] == typed[1:]:
+        return "changed"
+    return "swapped" if meant[1::-1] + meant[2:] == typed else None
+
+
+def _ends(parts: Sequence[Part], key: str, start: int) -> set[int]:
+    """Each place in a key that these parts could reach, if they began at `start`."""
+    places = {start}
+    for part in parts:
+        places = {
+            place + len(spelling)
+            for spelling in part.spellings
+            for place in places
+            if key.startswith(spelling, place)
+        }
+    return places
+
+
+def _is_slip_for(answer: str, words: list[str], heading: str, dictionary: KnownWords) -> bool:
+    if len(answer_key(without_asides(answer))) < SHORTEST_WITH_A_SLIP:
+        return False
+    parts, key = parts_of(answer), "".join(words)
+    gaps = {0, *accumulate(map(len, words))}
+    readings = list(_mistyped(parts, key))
+    # A stray letter between two words might belong to either, so the player's spaces decide.
+    if as_spaced := [each for each in readings if {each.start, each.end} <= gaps]:
+        readings = as_spaced
+    elif any(is_numeral(part.written) for part in parts):
+        return False  # or Henry VII would be Henry II, with a stray V
+
+    def is_innocent(reading: _Mistyped) -> bool:
+        start, end, slip = reading
+        cuts = [start, *sorted(gap for gap in gaps if start < gap < end), end]
+        typed = [key[a:b] for a, b in pairwise(cuts)]
+        return not (
+            _UNDOES_THE_JOKE[slip].match(heading.lower()) or _has_meaning(typed, dictionary)
+        )
+
+    return bool(readings) and all(map(is_innocent, readings))
+
+
+def _mistyped(parts: Sequence[Part], key: str) -> Iterator[_Mistyped]:
+    for index, part in enumerate(parts):
+        rest = parts[index + 1 :]
+        for start in _ends(parts[:index], key, 0):
+            for meant in part.spellings:
+                # A numeral has no spare letter to go wrong; nor has the C of "Vitamin C".
+                if not meant or is_numeral(meant) or (len(meant) == 1 and not rest):
+                    continue
+                for end in range(start + len(meant) - 1, min(start + len(meant) + 1, len(key)) + 1):
+                    slip = slip_between(meant, key[start:end])
+                    if slip and len(key) in _ends(rest, key, end):
+                        yield _Mistyped(start, end, slip)
+
+
+def _has_meaning(typed: Sequence[str], dictionary: KnownWords) -> bool:
+    """Whether what stands in a word's place is another word, other words, or a number."""
+
+    def is_word(letters: str) -> bool:
+        return letters in _TITLES or letters.lower() in dictionary
+
+    return is_word("".join(typed)) or all(map(is_word, typed)) or any(map(is_numeral, typed))
