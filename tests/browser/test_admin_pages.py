@@ -73,6 +73,17 @@ def test_an_edit_meets_another_and_a_deletion_is_undone(host, own_server):
     expect(host.page.get_by_role("status")).to_have_text("Undone: Deleted “Rivers”.")
 
 
+def test_a_dropped_file_is_noticed_and_the_original_restored(host, own_server):
+    with own_server.parlour() as parlour:
+        (parlour.settings.dropped_categories / "Trees.txt").write_text("Baobab\nGinkgo")
+    host.open("/admin").check_looks()
+    host.tap("Keep it")
+    host.open("/admin/categories/trees/versions").check_looks()
+    host.open("/admin/categories/trees/edit").tap("Restore the original")
+    expect(host.page.get_by_role("status")).to_contain_text("“Trees” is restored")
+    host.open("/admin/changes").check_looks()
+
+
 def test_the_jotto_list_says_what_it_left_out(host):
     host.open("/admin/jotto").page.fill("#words", "apple cat")
     host.tap("Save")

@@ -105,6 +105,12 @@ def test_a_ruling_holds_at_once_until_it_is_withdrawn(parlour):
     assert "house" in parlour.words.lexicon()
 
 
+def test_the_very_next_move_knows_an_allowed_word(parlour):
+    assert "zorbz" not in parlour.world().lexicon
+    rulings.rule(parlour, "zorbz", allowed=True)
+    assert "zorbz" in parlour.world().lexicon
+
+
 def test_rulings_are_bounded(parlour, monkeypatch):
     monkeypatch.setattr(rulings, "MOST_RULINGS", 1)
     with pytest.raises(Refusal, match="No more than 1 "):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.shelf import RIVERS, SWEETS, add, listing, playable, stored, write
 from webgame.content.category_files import read_path
-from webgame.services.curation import editing, library
+from webgame.services.curation import editing, history, library
 from webgame.services.startup import open_parlour
 
 CORRECTED = replace(RIVERS, answers=("Danube", "Severn"))
@@ -47,7 +47,7 @@ def drop(parlour, dropped):
 
 
 def edit(parlour, category):
-    editing.save(parlour, category, listing(parlour, category.id).version)
+    return editing.save(parlour, category, listing(parlour, category.id).version)
 
 
 def test_the_first_start_takes_in_the_whole_library(parlour):
@@ -91,7 +91,9 @@ def test_an_upgrade_never_brings_back_what_the_host_put_away(parlour, upgrade, s
     assert stored(parlour, "rivers") == CORRECTED
 
 
-def test_a_dropped_file_replaces_a_shipped_category_for_good(parlour, upgrade, drop, caplog):
+def test_a_dropped_file_replaces_a_shipped_category_through_upgrades(
+    parlour, upgrade, drop, caplog
+):
     with caplog.at_level(logging.INFO):
         drop("mine.json", EDITED)
     assert 'replaces "Rivers"' in caplog.text
@@ -203,3 +205,36 @@ def test_a_file_taken_away_to_be_mended_undoes_no_edit(parlour, drop):
     assert library.broken_files(parlour) == []
     drop("both.json", RIVERS, SWEETS)
     assert stored(parlour, "rivers") == EDITED
+
+
+def test_undoing_an_edit_brings_the_corrections_that_it_had_shut_out(parlour, upgrade):
+    token = edit(parlour, EDITED).token
+    upgrade(CORRECTED)
+    history.undo(parlour, token)
+    assert (stored(parlour, "rivers"), listing(parlour, "rivers").origin) == (CORRECTED, "shipped")
+
+
+def test_undoing_a_hiding_keeps_an_upgrades_correction(parlour, upgrade):
+    token = editing.set_status(parlour, "rivers", "hidden").token
+    upgrade(CORRECTED)
+    history.undo(parlour, token)
+    assert (playable(parlour), stored(parlour, "rivers")) == (["rivers"], CORRECTED)
+
+
+def test_an_upgrade_retires_nothing_that_has_a_version_of_the_hosts(parlour, upgrade):
+    history.undo(parlour, edit(parlour, EDITED).token)
+    upgrade(SWEETS)
+    assert playable(parlour) == ["rivers", "sweets"]
+
+
+def test_an_upgrade_leaves_the_host_their_title(parlour, upgrade):
+    add(parlour, replace(SWEETS, id="ours"))
+    upgrade(RIVERS, SWEETS)
+    assert [stored(parlour, id_).display for id_ in ("ours", "sweets")] == ["Sweets", "Sweets (2)"]
+
+
+def test_a_visit_looks_only_in_the_hosts_folder(parlour, dropped, monkeypatch):
+    looked_in, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda folder: looked_in.append(folder) or scandir(folder))
+    library.take_in_files(parlour)
+    assert looked_in == [dropped]

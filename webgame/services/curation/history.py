@@ -30,6 +30,7 @@ class Step(NamedTuple):
 class Undoing(NamedTuple):
     undone: list[Event]
     overtaken: list[Event]  # changed again since, and so left as they are
+    numbered: list[str]  # new titles, where the old one has been taken
 
 
 def record(
@@ -76,12 +77,14 @@ def undo(parlour: Parlour, token: str) -> Undoing:
                 steps.append(_step_back(stored, displaced, files))
                 reopened += displaced.flags
             category_versions.mark_undone(transaction, token, event.category_id)
-        record(transaction, with_free_titles(transaction, steps), parlour.clock())
+        titled = with_free_titles(transaction, steps)
+        record(transaction, titled, parlour.clock())
         for flag in reopened:
             flags.put(transaction, flag)
         category_versions.mark_seen(transaction, token)
     overtaken = [each.event for each in entries if each.event.standing and not each.is_latest]
-    return Undoing(undone, overtaken)
+    numbered = [new.category.display for new, old in zip(titled, steps, strict=True) if new != old]
+    return Undoing(undone, overtaken, numbered)
 
 
 def changes(parlour: Parlour, skip: int, most: int) -> list[list[Entry]]:

@@ -80,7 +80,8 @@ def plan(
     """
     arriving = {each.id: each for each in incoming}
     listings = categories.listings(transaction)
-    taken = {each.id for each in listings}
+    stored_ids = {each.id for each in listings}
+    taken = stored_ids | arriving.keys()
     counterparts = _counterparts(arriving, listings, titles_first=decisions is not None)
     changes = []
     for category in arriving.values():
@@ -89,8 +90,8 @@ def plan(
             change = _settle(clash, categories.get(transaction, existing.id))
         else:
             change = Change(category, "new", None)
-        if change.clash and change.clash.decision == "both" and category.id in taken:
-            id_ = naming.free_id(category.id, taken | arriving.keys())
+        if change.clash and change.clash.decision == "both" and category.id in stored_ids:
+            id_ = naming.free_id(category.id, taken)
             change = change._replace(category=replace(category, id=id_))
             taken.add(id_)
         changes.append(change)

@@ -52,11 +52,23 @@ def offered_ids(transaction: Transaction, player_id: str | None) -> list[str]:
     return categories.playable_ids(transaction)
 
 
+def why_all(transaction: Transaction, player_id: str | None) -> str:
+    """Why a player who chose some categories is dealt from all of them, if they are."""
+    chosen = CHECKLIST.read(transaction, player_id).chosen
+    if not chosen or not chosen.isdisjoint(offered_ids(transaction, player_id)):
+        return ""
+    if chosen.isdisjoint(categories.playable_ids(transaction)):
+        what = "the category" if len(chosen) == 1 else "the categories"
+        return f"The host has put away {what} that you chose, so clues come from all the others."
+    return "Nothing that you chose is for juniors, so clues come from all that are."
+
+
 def _options(parlour: Parlour, player_id: str | None) -> dict[str, object]:
     with parlour.database.read() as transaction:
         chosen = CHECKLIST.read(transaction, player_id).chosen
         playable = chosen.intersection(offered_ids(transaction, player_id)) if chosen else ()
-    return {"number_chosen": len(playable)}
+        reason = why_all(transaction, player_id) if chosen and not playable else ""
+    return {"number_chosen": len(playable), "why_all": reason}
 
 
 def _deal(dealing: Dealing) -> Puzzle:

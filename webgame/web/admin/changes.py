@@ -61,7 +61,7 @@ def index() -> str:
 @pages.post("/changes/<token>/undo")
 def undo(token: str) -> ResponseReturnValue:
     try:
-        undone, overtaken = history.undo(parlour(), token)
+        undone, overtaken, numbered = history.undo(parlour(), token)
     except Refusal as refusal:
         flash(str(refusal), "problem")
         return _back()
@@ -69,6 +69,8 @@ def undo(token: str) -> ResponseReturnValue:
         flash(f"Undone: {in_words(undone)}.", "done")
     if overtaken:
         flash(f"Not undone, because of a later change: {in_words(overtaken)}.", "problem")
+    for title in numbered:
+        flash(f"“{title}” is numbered, because another category has its title now.", "warning")
     if not undone and not overtaken:
         flash("That has been undone already.", "done")
     return _back()
