@@ -17,6 +17,8 @@ function parse(css, options) {
 
 // A page is whole without these. Only a Mac lacks touch-action, and it has no touch screen.
 const harmless = ["css-overscroll-behavior", "css-touch-action"];
+const misjudged = ["css-not-sel-list"]; // the plugin errs both ways, so a rule below replaces it
+const simpleSelector = /[.#]?[\w-]+|\[[^\]]*\]|:[\w-]+(\([^()]*\))?/.source;
 const advising = (advice) => ({ message: (found) => `"${found}" is too new. ${advice}` });
 const guarded = advising("Do without it, or put it inside @supports.");
 
@@ -25,11 +27,15 @@ export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
   reportNeedlessDisables: true, // this is what makes tests/floor a test
   rules: {
-    "plugin/no-unsupported-browser-features": [true, { ignorePartialSupport: true, ignore: harmless }],
+    "plugin/no-unsupported-browser-features": [true, { ignorePartialSupport: true, ignore: [...harmless, ...misjudged] }],
 
     // The rest is what that plugin misses.
     "at-rule-disallowed-list": [["property", "scope", "starting-style", "view-transition"], guarded],
     "function-disallowed-list": [["color-mix", "light-dark", "linear", "round", "mod", "rem", "sin", "cos"], guarded],
+    "selector-disallowed-list": [
+      [new RegExp(`:not\\((?!(${simpleSelector})\\))`)],
+      advising("Give each :not() one simple selector."),
+    ],
     "selector-pseudo-class-disallowed-list": [["is", "where", "modal", "popover-open", "user-invalid"], guarded],
     "selector-pseudo-element-disallowed-list": [["backdrop", "details-content", "file-selector-button"], guarded],
     "unit-disallowed-list": [["lh", "rlh"], guarded],
