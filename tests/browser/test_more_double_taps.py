@@ -1,0 +1,118 @@
+"""Second taps on the household's door, a room's Play again, and the checklist's filters."""
+
+import pytest
+
+from tests.browser.test_double_taps import SLOW_MOTION, HeavyThumb
+from tests.support.backstage import Backstage
+from tests.support.server import Server
+
+either_way = pytest.mark.parametrize("scripts", [True, False], ids=["scripts on", "scripts off"])
+
+
+@pytest.fixture(scope="module")
+def guarded(server):
+    """The same household, once its host has set a password."""
+    door = Server(server.data, PASSWORD="swordfish")
+    door.log_file = door.log_file.with_name("guarded.log")
+    with door:
+        yield door
+    assert "Traceback" not in door.log
+
+
+def tap_twice_in_the_page(thumb, label):
+    button, thumb.sent = thumb.phone.button(label), []
+    button.tap()
+    box = button.bounding_box()
+    thumb.page.wait_for_timeout(250)
+    thumb.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert thumb.sent == []
+
+
+def tap_twice_before_the_reply(thumb, label):
+    box = thumb.phone.button(label).bounding_box()
+    touch = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    slow = {"offline": False, "latency": 2000, "downloadThroughput": -1, "uploadThroughput": -1}
+    thumb.devtools.send("Network.enable")
+    thumb.devtools.send("Network.emulateNetworkConditions", slow)
+    thumb.devtools.send("Animation.setPlaybackRate", {"playbackRate": SLOW_MOTION})
+    thumb.sent = []
+    for _ in range(2):
+        for kind, points in (("touchStart", [touch]), ("touchEnd", [])):
+            thumb.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        thumb.page.wait_for_timeout(250)
+    thumb.devtools.send("Network.emulateNetworkConditions", slow | {"latency": 0})
+
+
+@either_way
+def test_come_in_leads_to_the_page_that_was_asked_for(new_phone, guarded, scripts):
+    thumb = HeavyThumb(new_phone(guarded, java_script_enabled=scripts))
+    thumb.open("/").fill(password="trout").tap("Come in")
+    assert thumb.page.get_by_text("That is not the password.").count() == 1
+    thumb.fill(password="swordfish").tap("Come in")  # a game's card is now under the thumb
+    assert thumb.page.url == f"{guarded.lan_url}/"
+
+
+@either_way
+def test_come_in_on_a_slow_line_keeps_the_devices_game(new_phone, guarded, scripts):
+    thumb = HeavyThumb(new_phone(java_script_enabled=scripts))
+    game = thumb.open("/jotto").tap("Start").phone.game("jotto")
+    thumb.phone.server = guarded
+    thumb.open("/jotto").fill(password="swordfish")
+    tap_twice_before_the_reply(thumb, "Come in")
+    thumb.page.wait_for_selector("#board")
+    assert len(thumb.sent) == (1 if scripts else 2)
+    assert thumb.page.url == f"{guarded.lan_url}/jotto"
+    assert thumb.phone.game("jotto") == game
+
+
+@either_way
+def test_the_checklists_filters_keep_what_was_chosen(new_phone, scripts):
+    thumb = HeavyThumb(new_phone(java_script_enabled=scripts))
+    page = thumb.open("/vowels/categories").page
+
+    def tap(label):
+        if scripts:
+            tap_twice_in_the_page(thumb, label)
+        else:
+            thumb.tap(label)
+
+    def chosen():
+        return {
+            each.get_attribute("value") for each in page.locator("[name=category]:checked").all()
+        }
+
+    tap("None")
+    assert chosen() == set()
+    thumb.fill(q="cheeses")
+    if scripts:
+        assert not thumb.phone.button("Filter").is_visible()
+    else:
+        tap("Filter")
+    assert chosen() == set()
+    tap("All")
+    shown = {each.get_attribute("value") for each in page.locator("[name=category]:visible").all()}
+    assert "cheeses" in chosen()
+    assert chosen() == shown
+    thumb.tap("Save", "Start")
+    assert {clue.category_id for clue in thumb.phone.game("vowels").puzzle.clues} <= shown
+
+
+@either_way
+def test_play_again_in_a_room_starts_one_match_and_buzzes_for_no_one(new_phone, server, scripts):
+    thumb = HeavyThumb(new_phone(java_script_enabled=scripts))
+    thumb.open("/rooms").tap("Make a room for phones alone").fill(name="Ann").tap("Join")
+    code = thumb.page.url.partition("?")[0].rpartition("/")[2]
+    guest = new_phone().open(f"/rooms/{code}")
+    guest.page.fill("#name", "Bob")
+    guest.tap("Join")
+    thumb.open(f"/rooms/{code}").tap("Start")
+    with server.parlour() as parlour:
+        backstage = Backstage(parlour, code)
+        backstage.set_clocks(round=0.0)
+        backstage.skip_to("over")
+        thumb.open(f"/rooms/{code}").page.wait_for_selector("#winner")
+        thumb.page.wait_for_timeout(700)  # a tap so soon is taken to be meant for the last clue
+        thumb.tap("Play again")
+        match = backstage.match
+        assert (match.number, match.running, match.paused) == (2, True, False)
+        assert (match.locked_out, match.attempts) == ((), [])
