@@ -73,6 +73,13 @@ def test_enter_shows_the_answer_and_the_next_clue_from_the_hosts_categories(parl
     assert lines[2::3] == ["Answer: Biscuit", "Right! Answer: Biscuit", "No. Answer: Biscuit"]
 
 
+def test_a_slip_is_forgiven_and_the_spelling_shown(parlour, data):
+    keep_only(parlour, Category("films", "Films", ("Rear Widow (1954)",)))
+    lines = [line for line in play("vowels", "rear widoe\nrear window\n", data).lines if line]
+    assert lines[1].replace(" ", "") == "RRWDW"
+    assert lines[2::3] == [f"{said} Answer: Rear Widow (1954)" for said in ("Close enough!", "No.")]
+
+
 def test_with_no_categories_the_reason_is_given(parlour, data):
     keep_only(parlour)
     result = play("vowels", "\n", data)
