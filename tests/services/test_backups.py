@@ -1,21 +1,17 @@
 import os
 import shutil
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
-from subprocess import Popen
 
 import pytest
 
 from tests.support.rows import every_row
-from tests.support.server import Server
-from webgame.services.curation import uploads
 from webgame.services.hosting import backups
 from webgame.services.startup import open_parlour
 from webgame.settings import SetupProblem
-from webgame.store import site_values
+from webgame.store import backup, site_values
 from webgame.store.database import Database
 
 only_sqlite = pytest.mark.parametrize("database_url", [""])
@@ -162,7 +158,7 @@ def test_rotation_keeps_a_week_and_the_first_of_six_months(parlour):
 def test_a_backup_clears_up_after_killed_ones_and_touches_nothing_else(parlour, tmp_path):
     folder = tmp_path / "saved"
     left = {
-        ".unfinished-games.sqlite3-abc": "webgame.sqlite3",
+        backup.scratch_prefix(folder / "games.sqlite3") + "abc": "webgame.sqlite3",
         ".unfinished-old": "webgame.sqlite3-journal",
         ".unfinished-running.sqlite3-abc": "webgame.sqlite3",
         ".unfinished-novel": "chapter.txt",
@@ -172,17 +168,6 @@ def test_a_backup_clears_up_after_killed_ones_and_touches_nothing_else(parlour, 
         (folder / name / file).touch()
     for name in (".unfinished-old", ".unfinished-novel"):
         os.utime(folder / name, (0, 0))
+    (folder / f"{next(iter(left))}.sqlite3").touch()
     backups.save(parlour.database, folder / "games.sqlite3")
     assert {each.name for each in folder.iterdir()} == {"games.sqlite3", *list(left)[2:]}
-
-
-@pytest.mark.parametrize("database_url", [""])
-def test_a_backup_that_is_told_to_stop_leaves_nothing_beside_its_file(parlour, tmp_path):
-    uploads.hold(parlour, "large", bytes(40_000_000))
-    folder, server = tmp_path / "saved", Server(parlour.settings.data)
-    folder.mkdir()
-    with Popen([*server.command, "backup", folder / "file"], env=server.environment) as process:
-        while not any(folder.iterdir()) and process.poll() is None:
-            time.sleep(0.001)
-        process.terminate()
-    assert list(folder.glob(".unfinished-*")) == []

@@ -1,7 +1,7 @@
 """Writing a backup: one SQLite file, whichever kind of database it is of."""
 
-import os
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,24 +13,30 @@ from webgame.store import checksum
 from webgame.store.copying import replace_rows
 from webgame.store.database import FILE, Database
 from webgame.store.migrate import revision_of, upgrade
+from webgame.store.placing import place
 
 SCRATCH_PREFIX = ".unfinished-"
 
+_SQLITE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+_POSTGRESQL_SIZE = "SELECT pg_database_size(current_database())"
 
-def scratch_prefix(for_file: str) -> str:
-    return f"{SCRATCH_PREFIX}{for_file[:50]}-"
+
+def scratch_prefix(for_file: Path) -> str:
+    """Files of one name in different folders may be in the making in one place at once."""
+    return f"{SCRATCH_PREFIX}{zlib.crc32(bytes(for_file)):08x}-"
 
 
 @contextmanager
-def scratch_folder(inside: Path, for_file: str = "") -> Iterator[Path]:
-    """Beside the finished file, since a NAS's /tmp is small and a rename must not cross disks."""
-    with tempfile.TemporaryDirectory(prefix=scratch_prefix(for_file), dir=inside) as folder:
+def scratch_folder(inside: Path, prefix: str = SCRATCH_PREFIX) -> Iterator[Path]:
+    """In a folder of the caller's choosing, since a NAS's /tmp is small."""
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=inside) as folder:
         yield Path(folder)
 
 
-def write(database: Database, file: Path) -> None:
+def write(database: Database, file: Path, work_in: Path | None = None) -> None:
     """The database as at one moment, holding up no one. The file appears whole or not at all."""
-    with scratch_folder(file.parent, file.name) as folder:
+    prefix = scratch_prefix(file)
+    with scratch_folder(work_in or file.parent, prefix) as folder:
         copy = folder / FILE
         copy.touch(0o600)  # it holds the secret key
         if database.is_sqlite:
@@ -39,8 +45,14 @@ def write(database: Database, file: Path) -> None:
         else:
             _copy_from_postgresql(database, folder)
         checksum.seal(copy)
-        copy.replace(file)
-    _sync_folder(file.parent)
+        place(copy, file, stand_in=prefix)
+
+
+def size(database: Database) -> int:
+    """About how many bytes a backup needs, at most."""
+    with database.read() as transaction:
+        query = _SQLITE_SIZE if database.is_sqlite else _POSTGRESQL_SIZE
+        return int(transaction.exec_driver_sql(query).scalar_one())
 
 
 def exists(database: Database) -> bool:
@@ -65,15 +77,3 @@ def _copy_from_postgresql(database: Database, folder: Path) -> None:
         schema = MetaData()
         schema.reflect(target)
         replace_rows(source, target, schema.sorted_tables)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make a rename outlive a power cut, where the system allows it."""
-    try:
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-    except OSError:
-        pass  # Windows, and some network shares

@@ -42,6 +42,7 @@ class Damaged(Unavailable):
 class Database:
     def __init__(self, url: str, data_folder: Path) -> None:
         self.url = _parse(url) if url else URL.create("sqlite", database=str(data_folder / FILE))
+        self.data_folder = data_folder
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.file = Path(str(self.url.database)) if self.is_sqlite else None
         self.engine = _sqlite_engine(self.url) if self.is_sqlite else _postgresql_engine(self.url)

@@ -3,6 +3,7 @@
 import logging
 import os
 import shutil
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -62,8 +63,21 @@ def save(database: Database, file: Path) -> None:
             raise SetupProblem(f"{file} is not an ordinary file. Name one, and copy it afterwards.")
         if database.file and str(target).startswith(str(database.file.resolve())):
             raise SetupProblem(f"{file} is named like the database itself. Choose another name.")
-        _sweep_abandoned(target.parent, target.name)
-        backup.write(database, target)
+        target.parent.stat()  # so that a mistyped folder is found before the work is done
+        work_in = _workplace(database, target)
+        for folder in {work_in, target.parent}:
+            _sweep_abandoned(folder, target)
+        backup.write(database, target, work_in)
+
+
+def _workplace(database: Database, file: Path) -> Path:
+    """Where to build a backup: away from its own folder, which a killed one would litter."""
+    room_needed = 2 * backup.size(database)  # the server must not find its disk full meanwhile
+    for folder in (database.data_folder, Path(tempfile.gettempdir())):
+        usable = os.access(folder, os.W_OK) and not folder.samefile(file.parent)
+        if usable and shutil.disk_usage(folder).free > room_needed:
+            return folder
+    return file.parent
 
 
 def fresh_copy(parlour: Parlour) -> tuple[BinaryIO, str]:
@@ -169,15 +183,16 @@ def _unused_name(settings: Settings, kind: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def _sweep_abandoned(folder: Path, for_file: str | None = None) -> None:
+def _sweep_abandoned(folder: Path, for_file: Path | None = None) -> None:
     """Clear up after a killed backup or restore: any old one, or an earlier try at this file."""
     for scratch in folder.glob(f"{backup.SCRATCH_PREFIX}*"):
         with suppress(OSError):
-            is_ours = all(each.suffix.startswith(_SUFFIX) for each in scratch.iterdir())
+            files = list(scratch.iterdir()) if scratch.is_dir() else [scratch]
+            is_ours = all(each.suffix.startswith(_SUFFIX) for each in files)
             is_old = scratch.stat().st_mtime < time.time() - _ABANDONED_SECONDS
             is_redone = for_file and scratch.name.startswith(backup.scratch_prefix(for_file))
             if is_ours and (is_old or is_redone):
-                shutil.rmtree(scratch)
+                (shutil.rmtree if scratch.is_dir() else os.remove)(scratch)
 
 
 def _local(settings: Settings, moment: float) -> datetime:
