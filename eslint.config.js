@@ -3,7 +3,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 // Scripts from the first release, which are held to the oldest browsers but get no other lint.
-const older = ["board", "checklist", "clock", "games/anagrams", "morph", "outbox", "room*", "share", "sounds", "unsaved", "viewport"];
+const older = ["checklist", "clock", "morph", "room*", "share", "sounds", "unsaved", "viewport"];
 
 // What the oldest browsers lack and eslint-plugin-compat misses, mostly for not knowing an object's type.
 const newMethods = `at findLast findLastIndex toReversed toSorted toSpliced with groupBy withResolvers timeout

@@ -91,7 +91,7 @@ async def play_anagrams(client: Client) -> AsyncIterator[None]:
     await client.get("/anagrams")
     while True:
         yield await client.move("/anagrams", "start")
-        rack = "".join(re.findall('<button type="button">(.)<', client.page)).lower()
+        rack = "".join(re.findall('data-letter="(.)"', client.page))
         for word in filter(dictionary.is_common, dictionary.words_within(rack)):
             yield await client.move("/anagrams", "word", word=word)
         if client.playing:

@@ -1,29 +1,36 @@
 // Sends a board's forms with fetch and swaps in the reply. Without this script they post as usual.
+//
+// A game's own script listens on the board: for "draw", to lay what is not yet answered over what
+// the server drew; for "showing", just before a reply is swapped in; and for "shown", just after.
 
-import { runClock } from "./clock.js";
+import { isClockRunning, runClock } from "./clock.js";
+import { perform } from "./effects.js";
 import { morph } from "./morph.js";
-import { report, send } from "./outbox.js";
+import { Moves } from "./moves.js";
+import { send } from "./outbox.js";
 import "./viewport.js";
 
 const REPEAT_MS = 500;
-const NEW_BOARD_MS = 600; // a tap meant for the game's last moment must not start the next
+const NEW_BOARD_MS = 800; // a tap meant for the game's last moment must not start the next
 
-const board = document.getElementById("board");
-const stage = () => board.querySelector(".stage");
-let unanswered = 0;
+export const board = document.getElementById("board");
+export const phase = () => board.querySelector(".stage").dataset.phase;
+const message = () => board.querySelector(".say [role=status]");
+const stamp = (name) => board.querySelector(`[name=${name}]`)?.value;
+const moves = new Moves(stamp, take);
+export const { waiting } = moves;
 let sentAt = -Infinity;
 let settling;
 
 board.addEventListener("submit", (event) => {
-  const form = event.target;
+  const { target: form, submitter } = event;
   const aside = "aside" in form.dataset;
-  if ((form.hasAttribute("action") && !aside) || event.submitter?.hasAttribute("formaction")) return;
+  if ((form.hasAttribute("action") && !aside) || submitter?.hasAttribute("formaction")) return;
   event.preventDefault();
-  if (isEmptyRepeat(form)) return;
   const body = new URLSearchParams(new FormData(form));
-  if (event.submitter?.name) body.append(event.submitter.name, event.submitter.value);
+  if (submitter?.name) body.append(submitter.name, submitter.value);
   if (aside) sendAside(form, body);
-  else sendMove(form, body, event.submitter);
+  else if (!isEmptyRepeat(form) && !board.classList.contains("timed-out")) makeMove(form, body, submitter);
 });
 
 // An option is saved as it is chosen, so that it outlasts a reload or a look elsewhere.
@@ -41,24 +48,12 @@ function isEmptyRepeat(form) {
   return soon && form.querySelector(".entry")?.value === "" && !form.querySelector("[value=pass], [value=next]");
 }
 
-async function sendMove(form, body, button) {
+function makeMove(form, body, button) {
   const entry = form.querySelector(".entry");
-  const typed = entry?.value ?? "";
-  let putBack = false;
-  const restore = () => {
-    if (!entry || entry.value || putBack) return;
-    setText(entry, typed);
-    putBack = true;
-    if (entry === document.activeElement) entry.select();
-  };
-  if (entry) setText(entry, "");
-  button?.classList.add("sent");
-  const shown = await exchange(body, restore);
-  button?.classList.remove("sent");
-  const refused = !["", "stale"].includes(board.querySelector("#message").dataset.code);
-  if (!shown || (refused && "keepsRefused" in form.dataset)) restore();
-  else if (putBack && entry.value === typed) setText(entry, "");
-  if (shown) board.dispatchEvent(new CustomEvent("moved", { detail: body.getAll("move").pop() }));
+  moves.add(body, { text: entry?.value.trim() ?? "", timed: isClockRunning(), lasting: phase() === "playing" });
+  if (entry) entry.value = "";
+  if (button && !button.closest("[data-repeatable]")) button.classList.add("sent");
+  draw();
 }
 
 // For a form that changes nothing on the board, such as a flag.
@@ -67,29 +62,43 @@ async function sendAside(form, body) {
   if (response.status === 409) return location.reload();
   if (!response.ok) return explain(html);
   form.classList.add("done");
-  Object.assign(board.querySelector("#message"), { textContent: html }).dataset.code = "info";
+  say(html, "info");
 }
 
-async function exchange(body, onTrouble) {
-  board.classList.toggle("waiting", ++unanswered > 0);
-  const { response, html } = await send(location.pathname, body, onTrouble);
-  board.classList.toggle("waiting", --unanswered > 0);
-  // A lapsed session or password, or a change of player, is mended by the page that a reload brings.
-  if (response.redirected || [400, 401, 403, 409].includes(response.status)) location.reload();
-  else if (response.ok) show(html);
-  else explain(html);
-  return response.ok && !response.redirected;
-}
-
-function show(html) {
-  const before = stage().dataset.phase;
-  morph(board, html);
-  if (stage().dataset.phase === "result" && before !== "result") ignoreTaps(NEW_BOARD_MS);
-  showCaption(stage().dataset.caption);
+function take({ response, html }, move) {
+  if (!response.ok) {
+    explain(html);
+    board.querySelector(".sent")?.classList.remove("sent");
+    return draw();
+  }
+  const before = phase();
+  board.dispatchEvent(new Event("showing"));
+  const added = morph(board, html);
+  if (phase() === "result" && before !== "result") ignoreTaps(NEW_BOARD_MS);
+  showCaption(board.querySelector(".stage").dataset.caption);
   if (board.querySelector("#no")) board.querySelector("#no").focus();
   else if (document.activeElement === document.body) takeFocus();
-  runClock(board, refresh);
-  board.dispatchEvent(new Event("shown"));
+  startClock();
+  draw();
+  const { code } = message().dataset;
+  const refused = !["", "info", "stale", "ask"].includes(code);
+  board.dispatchEvent(new CustomEvent("shown", { detail: { move, code, refused, added } }));
+  perform(added, refused && move ? message() : null);
+}
+
+export function draw() {
+  board.classList.toggle("waiting", moves.busy);
+  const texts = waiting.map(({ text }) => text).filter(Boolean);
+  document.getElementById("pending").textContent = texts.join(" · ");
+  board.dispatchEvent(new Event("draw"));
+}
+
+function startClock() {
+  board.classList.remove("timed-out");
+  runClock(board, () => {
+    board.classList.add("timed-out");
+    refresh();
+  });
 }
 
 // Midnight, or a switch of player, may have changed whose game this is since the page was drawn.
@@ -100,20 +109,19 @@ function showCaption(text) {
   document.title = `${caption.parentElement.textContent.trim()} · Word Parlour`;
 }
 
+function say(text, code) {
+  Object.assign(message(), { textContent: text }).dataset.code = code;
+}
+
 function explain(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
-  report(page.getElementById("explanation")?.textContent ?? "That did not work. Try again.");
+  say(page.getElementById("explanation")?.textContent ?? "That did not work. Try again.", "problem");
 }
 
 function takeFocus() {
   // On a touch screen, focusing the field would throw up a keyboard that nobody asked for.
   const wanted = matchMedia("(pointer: fine)").matches ? ".entry, [data-focus]" : "[data-focus]";
   board.querySelector(wanted)?.focus({ preventScroll: true });
-}
-
-function setText(entry, text) {
-  entry.value = text;
-  entry.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 function ignoreTaps(milliseconds) {
@@ -123,10 +131,13 @@ function ignoreTaps(milliseconds) {
 }
 
 function refresh() {
-  if (stage().dataset.phase === "playing") exchange();
+  if (phase() !== "playing") return;
+  moves.refresh();
+  draw();
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && refresh());
-runClock(board, refresh);
-if (stage().dataset.phase === "playing") takeFocus();
+startClock();
+draw();
+if (phase() === "playing") takeFocus();

@@ -4,8 +4,15 @@ const URGENT_SECONDS = 10;
 
 let timer;
 
-export function runClock(root, onZero) {
+export const isClockRunning = () => timer !== undefined;
+
+export function stopClock() {
   clearInterval(timer);
+  timer = undefined;
+}
+
+export function runClock(root, onZero) {
+  stopClock();
   const bar = root.querySelector(".clock[data-running]");
   if (!bar) return;
   const deadline = Date.now() + bar.dataset.left * 1000;
@@ -13,7 +20,7 @@ export function runClock(root, onZero) {
     const left = Math.max(0, (deadline - Date.now()) / 1000);
     draw(bar, left);
     if (left > 0) return;
-    clearInterval(timer);
+    stopClock();
     onZero();
   };
   timer = setInterval(tick, 100);
@@ -30,5 +37,5 @@ function draw(bar, left) {
   label.textContent = text;
   bar.setAttribute("aria-valuenow", seconds);
   bar.setAttribute("aria-valuetext", text);
-  if (seconds <= URGENT_SECONDS) bar.dispatchEvent(new Event("urgent", { bubbles: true }));
+  if (seconds <= URGENT_SECONDS) bar.dispatchEvent(new CustomEvent("urgent", { bubbles: true, detail: seconds }));
 }

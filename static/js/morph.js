@@ -1,10 +1,14 @@
 // Makes an element's children match new HTML while keeping the nodes that are already there.
 // That is what keeps the keyboard open, the focus in place and live regions announcing.
+// A node marked data-own belongs to a script, and is left as it is.
 
+// Returns the elements that are new to the page.
 export function morph(element, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  const elements = [...template.content.querySelectorAll("*")];
   morphChildren(element, template.content);
+  return elements.filter((each) => each.isConnected);
 }
 
 const identity = (node) => `${node.nodeName} ${node.id ?? ""} ${node.dataset?.key ?? ""} ${node.type === "hidden"}`;
@@ -33,7 +37,7 @@ function remove(node) {
 }
 
 function morphNode(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  if (old.dataset?.own !== undefined || old.isEqualNode(fresh)) return;
   if (!old.tagName) {
     old.nodeValue = fresh.nodeValue;
     return;
@@ -47,6 +51,6 @@ function morphNode(old, fresh) {
     else old.setAttribute(name, value);
   }
   // New words appear in place. Edited ones, being centred, would slide there.
-  if (old.id === "message") old.replaceChildren(...fresh.childNodes);
-  else morphChildren(old, fresh);
+  if (old.id === "message") old.textContent = "";
+  morphChildren(old, fresh);
 }

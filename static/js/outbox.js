@@ -1,41 +1,64 @@
-// Sends requests one at a time, in order, and keeps trying until the server answers.
+// Sends requests, and keeps trying until the server answers.
 // Trying again is safe: the server knows a repeated move by its step or its word.
 
-const PATIENCE_MS = 6000;
-const LONGEST_WAIT_MS = 3000;
+const PATIENCE_MS = 4000;
+const RETRY_MS = 400; // short and steady, since a clock may be running
 
 let queue = Promise.resolve();
 
-export function send(url, body, onTrouble = () => {}) {
-  queue = queue.then(() => deliver(url, body, onTrouble));
+// One at a time, in order.
+export function send(url, body) {
+  queue = queue.then(() => keepTrying(() => ({ url, body })));
   return queue;
 }
 
-export function report(trouble) {
-  const banner = document.getElementById("connection");
-  if (banner.textContent !== trouble) banner.textContent = trouble;
+// `next` is asked for the request before each try, so it can put a more urgent one first.
+export async function keepTrying(next) {
+  for (let tries = 0; ; tries++) {
+    const reply = await attempt(next(), tries > 0);
+    if (reply) return reply;
+    await new Promise((wake) => whenOnlineOrAfter(RETRY_MS, wake));
+  }
 }
 
-async function deliver(url, body, onTrouble) {
-  for (let tries = 0; ; tries++) {
-    const headers = { "X-Fragment": "1", ...(tries && { "X-Retry": "1" }) };
-    const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
-    try {
-      const method = body ? "POST" : "GET";
-      const response = await fetch(url, { method, body, headers, signal: giveUp.signal });
-      if (response.status < 502) {
-        const html = await response.text();
-        report("");
-        return { response, html };
-      }
-      report("The server can’t save just now. Trying again…");
-    } catch {
-      report("The server is out of reach. Trying again…");
-    } finally {
-      clearTimeout(timer);
+export function report(trouble) {
+  const notice = document.getElementById("connection");
+  if (notice.textContent !== trouble) notice.textContent = trouble;
+}
+
+async function attempt({ url, body, headers }, again) {
+  const giveUp = new AbortController();
+  const cancel = whenOnlineOrAfter(PATIENCE_MS, () => giveUp.abort());
+  try {
+    const response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      body,
+      headers: { "X-Fragment": "1", ...(again && { "X-Retry": "1" }), ...headers },
+      signal: giveUp.signal,
+    });
+    if (response.status < 502) {
+      const html = await response.text();
+      report("");
+      return { response, html };
     }
-    onTrouble();
-    await new Promise((wake) => setTimeout(wake, Math.min(300 * 2 ** tries, LONGEST_WAIT_MS)));
+    report("The server can’t save just now. Trying again…");
+  } catch {
+    report("The server is out of reach. Trying again…");
+  } finally {
+    cancel();
   }
+}
+
+function whenOnlineOrAfter(milliseconds, act) {
+  const timer = setTimeout(once, milliseconds);
+  addEventListener("online", once);
+  function cancel() {
+    clearTimeout(timer);
+    removeEventListener("online", once);
+  }
+  function once() {
+    cancel();
+    act();
+  }
+  return cancel;
 }

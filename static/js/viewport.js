@@ -11,6 +11,7 @@ function fit() {
 }
 
 visualViewport.addEventListener("resize", fit);
+fit(); // Safari's 100vh runs under its toolbars
 
 // A tap on a button would take the focus from the field, and the keyboard with it.
 document.addEventListener("mousedown", (event) => {

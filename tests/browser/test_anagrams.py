@@ -1,10 +1,9 @@
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
-COUNT_NOTES = """const Real = OscillatorNode;
-window.notes = 0;
-window.OscillatorNode = class extends Real { start(at) { window.notes++; super.start(at); } };"""
+from webgame.engine.anagrams.racks import Puzzle
 
 
 def start(phone):
@@ -25,25 +24,46 @@ def test_fast_typing_loses_nothing_and_no_unfound_word_is_sent(phone):
     phone.page.focus("#word")
     phone.page.keyboard.type("".join(f"{word}\n" for word in words))
     phone.wait()
-    assert listed(phone, "true") == sorted(words)
+    assert listed(phone, "true") == sorted(sorted(words), key=len)
     expect(phone.page.locator("#word")).to_be_focused()
     assert not re.search(rf"\b{puzzle.word}\b", replies.text(), re.IGNORECASE)
     phone.check_looks()
 
 
-def test_tiles_spell_a_word_with_its_sound(phone):
-    phone.page.add_init_script(COUNT_NOTES)
+def test_tiles_move_to_the_word_and_back_and_a_shuffle_is_saved(phone):
     puzzle = start(phone)
     phone.tap("Shuffle")
-    assert phone.text("#rack") != puzzle.rack.upper()
-    phone.page.locator("#rack button").first.tap()
+    rack = phone.text("#rack")
+    assert puzzle.rack.upper() != rack == phone.game("anagrams").rack.upper()
+    for place in range(4):
+        phone.page.locator("#rack button").nth(place).tap()
+    phone.page.locator("#typed button").nth(1).tap()
     phone.tap("Delete")
-    for letter in puzzle.word:
-        phone.page.locator("#rack button:not(.used)", has_text=letter).first.tap()
-    phone.tap("Submit")
-    assert "the long word" in phone.text("#message")
+    assert phone.text("#typed") == rack[0] + rack[2]
+    assert phone.page.locator("#rack .used").all_text_contents() == [rack[0], rack[2]]
+    phone.tap("Delete")
+    phone.tap("Delete")
+    phone.send(puzzle.word)
+    expect(phone.page.locator("#message")).to_contain_text("the long word")
     assert phone.page.locator("#rack .used").count() == 0
-    assert phone.page.evaluate("notes") == 4
+    assert phone.page.evaluate("document.activeElement.id") != "word"  # or a keyboard would rise
+
+
+def test_every_common_word_offers_the_result_or_playing_on(phone):
+    start(phone)
+    puzzle = Puzzle("garden", "nedgra", ("garden", "red"), ("gaed", "rend"), (), 120)
+    phone.alter_game("anagrams", lambda game: replace(game, puzzle=puzzle, rack=puzzle.rack))
+    phone.page.reload()
+    phone.enter("red")
+    phone.enter("garden")
+    expect(phone.button("See the result")).to_be_in_viewport()
+    phone.check_looks()
+    phone.tap("Play on")
+    expect(phone.button("See the result")).to_have_count(0)
+    phone.enter("rend")
+    assert (phone.text("#bonus"), phone.text("#tally")) == ("1", "2 of 2 common 3 of 4 possible")
+    phone.tap("Finish")
+    assert phone.text(".verdict h2") == "All the common words!"
 
 
 def test_pause_hides_the_letters(phone):
@@ -66,11 +86,12 @@ def test_time_up_lists_every_word_and_one_tap_starts_again(phone):
     expect(found).to_have_css("font-style", "italic")
     expect(found).to_have_css("font-weight", "700")
     expect(found).to_have_css("color", "rgb(179, 32, 44)")
-    assert f"wiktionary.org/wiki/{puzzle.word}" in found.get_attribute("href")
     phone.check_looks()
-    phone.page.get_by_role("link", name="Options").click()
-    expect(phone.page.get_by_role("link", name="Settings")).to_be_in_viewport()
-    phone.tap("Start")
+    found.tap()
+    expect(phone.page.locator("#meaning .headword")).to_have_text(puzzle.word)
+    phone.page.keyboard.press("Escape")
+    expect(phone.page.locator(".share summary")).to_be_in_viewport(ratio=1)
+    phone.tap("Play again")
     assert sorted(phone.text("#rack").lower()) != sorted(puzzle.rack)
 
 
@@ -93,5 +114,7 @@ def test_ten_letters_fit_a_small_phone(phone):
     phone.tap("Save")
     start(phone)
     phone.tap("Hint")
-    assert page.locator(".goals.counts .hinted").count() == 1
+    expect(page.locator(".slots .hinted")).to_be_in_viewport()
+    tops = page.locator("#rack button").evaluate_all("all => all.map((each) => each.offsetTop)")
+    assert sorted(map(tops.count, set(tops))) == [5, 5]
     phone.check_looks()

@@ -56,8 +56,7 @@ class HeavyThumb:
         return self
 
     def _tap_twice(self, label):
-        named = self.page.locator(f'button[data-name="{label}"]')
-        button = self.phone.button(label).or_(named).first
+        button = self.phone.button(label).first
         button.tap(trial=True)
         self.seen |= set(self.page.evaluate(_BUTTONS))
         self.tapped.add(label)
@@ -116,7 +115,7 @@ def test_missing_vowels_and_anagrams(thumb):
 
 def test_jotto_and_its_family(thumb):
     thumb.open("/jotto").tap("Start").fill(guess="abaci").tap("Guess")
-    for help_ in ("Count the words left", "Fill in the scratchpad", "Give me a hint"):
+    for help_ in ("Count the words left", "Fill in my notes", "Give me a hint"):
         thumb.unfold("Help").tap(help_)
     thumb.tap("Give up")
     thumb.open("/jotto/spot-on").tap("Start").fill(guess="abaci").tap("Guess", "Give up", "Yes")

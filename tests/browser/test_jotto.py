@@ -38,19 +38,21 @@ def test_the_sixteenth_miss_shows_the_secret(phone):
     for guess in MISSES.split():
         phone.enter(guess)
     phone.page.set_viewport_size({"width": 320, "height": 568})
-    expect(phone.page.locator("#guesses li").last).to_be_in_viewport(ratio=1)
+    for part in ("#guesses", "#typed", "#keyboard", "#message"):
+        expect(phone.page.locator(part)).to_be_in_viewport(ratio=1)
     assert phone.page.locator("#secret").count() == 0
     phone.enter("above")
     assert phone.text("#secret") == "GUANO"
 
 
-def test_the_scratchpad_marks_the_history_and_is_saved(phone):
+def test_a_tap_in_the_history_makes_a_note_that_is_saved(phone):
     start(phone, "guano")
     phone.enter("snake")
     for button in ("a: unknown", "s: unknown", "s: in"):
         phone.tap(button)
     phone.page.reload()
     assert (phone.text("#guesses .in"), phone.text("#guesses .out")) == ("a", "s")
+    assert (phone.text("#keyboard .in"), phone.text("#keyboard .out")) == ("a", "s")
     phone.check_looks()
 
 
@@ -64,3 +66,25 @@ def test_a_second_tab_and_back_do_no_harm(phone):
     phone.enter("snake")
     phone.open("/about").page.go_back()
     assert history(phone) == {"piano": 3, "snake": 2}
+
+
+def test_the_keyboard_types_into_five_tiles_and_a_refused_word_can_be_mended(phone):
+    start(phone, "guano")
+    phone.send("snakzq")
+    expect(phone.page.locator("#message")).to_have_text("SNAKZ is not in the dictionary.")
+    assert phone.text("#typed") == "SNAKZ"
+    phone.tap("Delete")
+    phone.send("e")
+    phone.wait()
+    assert (history(phone), phone.text("#typed")) == ({"snake": 2}, "")
+    assert phone.page.evaluate("document.activeElement.id") != "guess"  # or a keyboard would rise
+
+
+def test_two_thumbs_that_overlap_both_type(phone):
+    start(phone, "guano")
+    keys = [phone.page.locator(f"[data-letter={each}]").bounding_box() for each in "al"]
+    points = [{"x": key["x"] + 9, "y": key["y"] + 9, "id": n} for n, key in enumerate(keys)]
+    devtools = phone.context.new_cdp_session(phone.page)
+    for kind, down in (("touchStart", points[:1]), ("touchStart", points), ("touchEnd", [])):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": down})
+    expect(phone.page.locator("#typed")).to_have_text("AL")

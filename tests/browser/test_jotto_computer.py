@@ -33,7 +33,7 @@ def test_help_leaves_the_board_in_place_and_the_review_follows(new_phone):
     phone.page.evaluate(WATCH_SHIFTS)
     for guess in ("mirth", "fuzzy", "moose", "abaci", "abaft", "abase", "melon"):
         phone.enter(guess)
-    for kind in ("Count the words left", "Fill in the scratchpad", "Give me a hint"):
+    for kind in ("Count the words left", "Fill in my notes", "Give me a hint"):
         unfold(phone, "Help")
         phone.tap(kind)
     assert phone.text("#message") == "1 word left. 26 letters marked. It begins L."

@@ -10,7 +10,7 @@ def test_spot_on_is_played_on_a_small_phone(new_phone):
     assert puzzle.strict
     phone.enter("aalii")
     expect(phone.page.locator("#guesses")).to_be_in_viewport(ratio=1)
-    expect(phone.page.locator(".spot-letters")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator("#keyboard")).to_be_in_viewport(ratio=1)
     phone.check_looks()
     phone.enter(puzzle.secret)
     assert phone.text("#secret") == puzzle.secret.upper()

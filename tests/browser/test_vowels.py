@@ -50,10 +50,10 @@ def test_a_typed_game_keeps_the_keyboard_open_to_its_review(phone):
     phone.tap("Hint")
     phone.tap("Pass")
     phone.tap("Next")
-    assert phone.text(".verdict h2") == "1 of 3 right"
+    assert phone.text("#message") == "1 of 3 right."
     phone.check_looks()
     phone.tap("I was right")
-    assert phone.text(".verdict h2") == "2 of 3 right"
+    assert phone.text("#message") == "2 of 3 right."
 
 
 def test_a_timed_round_ends_by_itself(phone):
@@ -63,7 +63,7 @@ def test_a_timed_round_ends_by_itself(phone):
         phone.enter(response)
     phone.tap("Pass")
     phone.leave_seconds("vowels", 1)
-    expect(phone.page.locator(".verdict h2")).to_have_text("1 point in 90 seconds")
+    expect(phone.page.locator("#message")).to_have_text("1 point in 90 seconds.")
     assert phone.page.locator(".line").count() == 4
     assert "The game ended on" in phone.text("#unanswered")
 

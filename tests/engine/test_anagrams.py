@@ -84,9 +84,37 @@ def test_finding_every_word_ends_the_round():
     assert play(start(), *PUZZLE.common, "gaed").ending == "complete"
 
 
-def test_a_late_word_does_not_count():
-    with pytest.raises(Refusal, match="Time was up"):
-        play(start(), "red", now=120)
+def test_a_late_word_does_not_count_and_is_named_once():
+    game = play(start(), "red", "gear", now=120)
+    assert (game.view(120).late, game.result().score) == (("red", "gear"), 0)
+    with pytest.raises(Stale):
+        play(game, "red", now=120)
+    with pytest.raises(Refusal, match="Time was up before ZZZ arrived"):
+        play(game, "zzz", now=120)
+
+
+def test_slots_are_in_order_of_length_and_then_of_the_alphabet():
+    view = play(start(), "garden", "gaed", "hint:", "hint:").view(0)
+    assert view.slots == {3: ("",), 4: ("",), 6: ("da", "garden")}
+    assert (view.bonus, view.found, view.possible) == (("gaed",), 2, 5)
+
+
+def test_the_last_common_word_offers_a_choice_until_it_is_made():
+    game = play(start(rare=("gaed", "rend")), *PUZZLE.common)
+    assert game.view(0).at_crossroads
+    assert not any(play(game, move).view(0).at_crossroads for move in ("play-on:", "gaed"))
+    with pytest.raises(Stale):
+        play(start(), "play-on:")
+
+
+def test_a_word_allowed_since_the_deal_counts_from_the_next_round():
+    with pytest.raises(Refusal, match=r"RANGE is now allowed\. It counts from the next round"):
+        play(start(), "range")
+
+
+def test_the_pages_own_shuffle_is_kept_if_it_has_the_racks_letters():
+    assert play(start(), "shuffle:argden").rack == "argden"
+    assert sorted(play(start(), "shuffle:zzzzzz").rack) == sorted("garden")
 
 
 def test_each_word_adds_the_bonus_seconds():
@@ -100,7 +128,7 @@ def test_an_untimed_round_never_runs_out():
 def test_a_pause_stops_the_clock_and_hides_every_letter():
     game = play(start(), "red", "hint:", "pause:", now=20)
     view = game.settled(999).view(999)
-    assert (view.rack, view.words, view.progress, view.latest) == ("", (), (), None)
+    assert (view.rack, view.slots, view.bonus, view.latest) == ("", {}, (), None)
     with pytest.raises(Stale):
         play(game, "gear", now=999)
     assert play(game, "resume:", now=1000).view(1010).clock.left == 90
@@ -120,7 +148,7 @@ def test_a_shuffle_never_spells_a_word():
 
 def test_a_hint_costs_points_and_never_gives_a_whole_word():
     game = play(start(common=("gear", "red")), "gear", "hint:")
-    assert (game.view(0).progress[0].hints, game.score) == (("r",), 5 - 3)
+    assert (game.view(0).slots[3], game.score) == (("r",), 5 - 3)
     with pytest.raises(Refusal, match="no more hints"):
         play(game, "hint:", "hint:")
     assert play(game, "solve:").result().helped

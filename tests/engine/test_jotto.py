@@ -95,7 +95,7 @@ def test_a_secret_that_has_left_the_dictionary_can_still_be_counted_and_found():
     assert played("zzzzq", "zzzzq").won
 
 
-def test_the_scratchpad_marks_letters_in_out_or_unknown():
+def test_notes_mark_letters_in_out_or_unknown():
     game = played("horse")
     for text in ("e:in", "a:in", "a:out", "z:out", "z:unknown"):
         game = game.play(Move("mark", text), WORLD)
@@ -171,3 +171,10 @@ def test_there_is_no_help_in_a_contest(kind):
     with pytest.raises(Refusal) as refusal:
         asked(played("horse", "mirth", contest=True), kind)
     assert refusal.value.code == "contest"
+
+
+def test_a_guess_that_scores_nothing_crosses_its_letters_out_and_is_not_help():
+    game = played("horse", "short", contest=True).play(Move("mark", "c:in"), WORLD)
+    game = game.play(Move("guess", "cabin"), WORLD)
+    assert game.view(0).marks == dict.fromkeys("cabin", "out")
+    assert not game.play(Move("guess", "horse"), WORLD).result().helped

@@ -83,5 +83,5 @@ def test_the_computer_cannot_tell_apart_two_words_that_give_the_same_counts(stre
     assert replies("least").computer_guesses == replies("tales").computer_guesses
 
 
-def test_the_scratchpad_works_as_it_does_alone():
+def test_notes_work_as_they_do_alone():
     assert duel("horse").play(Move("mark", "e:out"), WORLD).view(0).marks == {"e": "out"}

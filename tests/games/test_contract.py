@@ -145,7 +145,7 @@ def test_a_finished_game_stays_finished(steps):
     assert finished
     for step in finished:
         assert step.after.result()
-        assert step.after == step.before or step.move.action == "overrule"
+        assert step.after.result() == step.before.result() or step.move.action == "overrule"
 
 
 def test_a_contest_is_never_helped(name, puzzles):

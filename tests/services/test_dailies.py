@@ -133,7 +133,7 @@ def test_equal_scores_share_a_place_and_the_week_starts_on_monday(parlour, clock
 def test_a_round_that_was_walked_away_from_reaches_the_table(parlour, clock):
     stored = start_daily(parlour, "ann", "anagrams")
     move(parlour, stored, "word", stored.game.puzzle.word)
-    clock.advance(181)
+    clock.advance(186)
     (standing,) = standings.at(parlour, [stored.key.slot])[stored.key.slot, "anagrams"]
     assert standing.place == 1
     assert standing.record.score > 25

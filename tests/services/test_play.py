@@ -94,8 +94,8 @@ def test_a_round_that_ran_out_is_recorded_once(parlour, clock):
     clock.advance(121)
     late = play.move(parlour, ANAGRAMS, stored.id, Move("word", stored.game.puzzle.word))
     in_parallel(lambda _: play.current(parlour, ANAGRAMS), range(4))
-    assert late.refusal.code == "late"
-    assert records.form_of(parlour, "ann", "anagrams", "6") == (1, 0, 0)
+    assert late.stored.game.late == (stored.game.puzzle.word,)
+    assert records.form_of(parlour, "ann", "anagrams", "6")[:3] == (1, 0, 0)
 
 
 def test_an_amended_result_is_not_a_second_game(parlour):
@@ -103,7 +103,7 @@ def test_an_amended_result_is_not_a_second_game(parlour):
     game_id = play.start(parlour, VOWELS, GAMES["vowels"].deal, None).stored.id
     for move in (Move("answer", "zzz", 0), Move("finish", "", 1), Move("overrule", "0")):
         play.move(parlour, VOWELS, game_id, move)
-    assert records.form_of(parlour, "ann", "vowels", "timed") == (1, 1, 1)
+    assert records.form_of(parlour, "ann", "vowels", "timed")[:3] == (1, 1, 1)
 
 
 def test_no_answer_repeats_until_its_category_is_used_up(parlour):

@@ -101,5 +101,5 @@ def test_games_with_no_score_kept_spoil_neither_the_average_nor_the_chart(parlou
         for action in actions:
             stored = move(parlour, stored, action)
     record = statistics.of(parlour, "ann").games["vowels"]
-    assert records.form_of(parlour, "ann", "vowels", "reveal") == (1, 1, 1)
+    assert records.form_of(parlour, "ann", "vowels", "reveal")[:3] == (1, 1, 1)
     assert (record.totals["games"], len(record.recent)) == (RECENT + 1, 1)

@@ -13,7 +13,9 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
     .filter((each) => each.checkVisibility() && !each.matches("p a"))
     .filter((each) => {
         const box = (each.closest("label") ?? each).getBoundingClientRect();
-        return box.width < 43.5 || box.height < 43.5;
+        // Ten keys, or two guesses, must fit across the screen.
+        if (each.matches("[data-note]")) return box.width < 23.5 || box.height < 24;
+        return box.width < (each.closest(".typing") ? 27 : 43.5) || box.height < 43.5;
     })
     .map((each) => each.outerHTML.slice(0, 120))"""
 # Only colours differ between light and dark, so the other rules are run once.
@@ -61,7 +63,8 @@ class Phone:
         return self
 
     def button(self, label):
-        return self.page.get_by_role("button", name=label, exact=True)
+        named = self.page.locator(f'button[data-name="{label}"]')
+        return self.page.get_by_role("button", name=label, exact=True).or_(named)
 
     def tap(self, label):
         """Tap a button, and wait for the reply to be on the page."""
@@ -72,6 +75,16 @@ class Phone:
         self.page.fill(".entry", text)
         self.page.press(".entry", "Enter")
         self.wait()
+
+    def spell(self, word):
+        """Tap the page's own keys or tiles."""
+        for letter in word:
+            self.page.locator(f".typing [data-letter={letter}]:not(.used)").first.tap()
+
+    def send(self, word):
+        """Spell a word and send it, without waiting for the reply."""
+        self.spell(word)
+        self.page.tap("[data-enter]")
 
     def wait(self):
         self.page.wait_for_load_state()

@@ -69,7 +69,7 @@ def test_a_daily_that_is_finished_early_has_one_figure_everywhere(ann):
     ann.open("/daily/vowels").press("Start")
     for _ in range(2):
         ann.press("Answer", response=ann.game("vowels", TODAY).clue.answer).press("Next")
-    assert ann.press("Finish").press("Yes").text(".verdict h2") == "2 of 10 right"
+    assert ann.press("Finish").press("Yes").text("#message") == "2 of 10 right."
     assert "2 of 10 right" in ann.open("/history").text()
     assert "Accuracy20%" in ann.open("/stats").text("#vowels .figures")
     assert "2/1020%" in ann.text("#vowels table")
@@ -81,7 +81,7 @@ def test_a_result_is_fixed_once_a_challenge_is_made_from_it(ann):
     challenge_from(ann)
     assert "I was right" not in ann.open("/vowels").text()
     assert "fixed" in ann.post(*overrule).text("#message")
-    assert ann.text(".verdict h2") == "0 of 1 right"
+    assert ann.text("#message") == "0 of 1 right."
 
 
 def test_a_duel_won_in_fewer_turns_is_placed_higher(ann, bob):
@@ -151,14 +151,14 @@ def test_giving_up_at_once_and_alone_wins_no_badge(ann, game, end):
 @pytest.mark.parametrize(("clues", "sets"), [(3, 1), (20, 1), (23, 2), (40, 2)])
 def test_finish_gives_the_sittings_real_count(ann, clues, sets):
     reveal(ann.open("/vowels").press("Start"), ["Next"] * clues).press("Finish")
-    assert ann.text(".verdict h2") == f"{clues} clues played"
+    assert ann.text("#message") == f"{clues} clues played."
     assert len(ann.page.select(".review .line")) == (clues % 20 or 20)
     assert len(ann.press("Start").open("/history").page.select("#history a")) == sets
 
 
 def test_a_sittings_score_runs_across_its_sets(ann):
     reveal(ann.open("/vowels").press("Start"), ["✓ Got it"] * 21 + ["Next"]).press("Finish")
-    assert ann.text(".verdict h2") == "21 of 22 right"
+    assert ann.text("#message") == "21 of 22 right."
     assert ann.text("#share").endswith("21 of 22 right")
     assert ann.text("#message") == "Last set: 1 of 2 right."
 
@@ -192,7 +192,7 @@ def test_after_a_merge_a_challenge_lists_a_person_once(ann, visitor, parlour):
 
 def test_a_lone_wrong_answer_is_minus_one_point(ann):
     ann.open("/vowels").press("Start", mode="timed").press("Answer", response="no").press("Finish")
-    assert ann.text(".verdict h2") == "−1 point in 90 seconds"
+    assert ann.text("#message") == "−1 point in 90 seconds."
 
 
 def test_a_duels_review_says_how_the_duel_ended(ann, parlour):

@@ -23,8 +23,8 @@ def test_a_typed_game_ends_in_a_review_that_can_be_overruled(visitor):
     visitor.open("/vowels").press("Start", mode="typed")
     visitor.press("Answer", response="<b>nonsense</b>")
     assert "<b>nonsense</b>" in visitor.text("#message")
-    assert visitor.press("Finish").text(".verdict h2") == "0 of 1 right"
-    assert visitor.press("I was right").text(".verdict h2") == "1 of 1 right"
+    assert visitor.press("Finish").text("#message") == "0 of 1 right."
+    assert visitor.press("I was right").text("#message") == "1 of 1 right."
 
 
 def test_the_checklist_filters_and_remembers(visitor):

@@ -55,9 +55,9 @@ class TestHelp:
         assert visitor.press("Count the words left").text("#message") == "1,930 words left."
         guess(visitor, "fuzzy")
         assert visitor.text("#message") == "FUZZY has 0 letters in common."
-        visitor.press("Fill in the scratchpad").press("Give me a hint")
+        visitor.press("Fill in my notes").press("Give me a hint")
         assert re.fullmatch(r"\d letters marked\. Try [A-Z]{5}\.", visitor.text("#message"))
-        assert {key.text for key in visitor.page.select(".scratchpad button.out")} >= set("fuzy")
+        assert {key.text for key in visitor.page.select("#keyboard .out")} >= set("fuzy")
         guess(visitor, "lemon")
         assert "Played with help" in visitor.text(".verdict")
 

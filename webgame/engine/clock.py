@@ -8,6 +8,10 @@ Seconds = float  # a moment since the epoch, or a span
 # A time this much earlier than the last one seen means that the machine's clock has been put back.
 # A smaller gap may only be a request that waited its turn, or another server's clock.
 STEP_BACK: Seconds = 10.0
+CONTEST_GRACE: Seconds = 5.0  # how long after a contest's deadline a move made in time may arrive
+
+_LAG: Seconds = 2.0  # a phone's clock runs behind ours by a trip each way
+_LAST_MOMENT: Seconds = 0.001
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +49,14 @@ class Countdown:
         paused_at = None if self.paused_at is None else now
         deadline = now + self.left(self.read_at)
         return replace(self, deadline=deadline, paused_at=paused_at, read_at=now)
+
+    def made_at(self, now: Seconds, waited: Seconds, *, contest: bool) -> Seconds:
+        """When a move counts as made, if the phone says that it waited this long to be sent."""
+        made = min(now, max(now - waited, self.read_at))
+        too_late = made > self.deadline + _LAG or (contest and now > self.deadline + CONTEST_GRACE)
+        if too_late or self.paused_at is not None:
+            return now
+        return min(made, self.deadline - _LAST_MOMENT)
 
     def extended(self, seconds: Seconds) -> Self:
         return replace(self, deadline=self.deadline + seconds)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
-from webgame.engine.clock import Reading, Seconds
+from webgame.engine.clock import Countdown, Reading, Seconds
 from webgame.engine.jotto.book import Book
 from webgame.engine.lexicon import Lexicon
 
@@ -93,6 +93,10 @@ class Game(Protocol):
         """What was dealt, settings included: enough to set someone else the same game."""
 
     @property
+    def contest(self) -> bool:
+        """Whether it is a daily or a challenge."""
+
+    @property
     def untouched(self) -> bool:
         """Whether nothing of the player's would be lost with this game."""
 
@@ -113,6 +117,14 @@ class Game(Protocol):
 
     def cards_shown(self) -> Sequence[Card]:
         """What the player has met so far. The sequence only ever grows at its end."""
+
+
+def made_at(game: Game, now: Seconds, waited: Seconds) -> Seconds:
+    """When a move that waited to be sent counts as made. A timed game keeps a `clock`."""
+    clock: Countdown | None = getattr(game, "clock", None)
+    if clock is None or game.result():
+        return now
+    return clock.made_at(now, waited, contest=game.contest)
 
 
 def count_of(number: int, noun: str, plural: str = "") -> str:

@@ -53,6 +53,12 @@ def choose(parlour: Parlour, player_id: str, category_ids: Collection[str]) -> N
         _finish_game_in_progress(transaction, player_id, world)
 
 
+def deal_afresh(parlour: Parlour, player_id: str) -> None:
+    """For a player who has changed their way to play."""
+    with parlour.database.write() as transaction:
+        _finish_game_in_progress(transaction, player_id, parlour.world())
+
+
 def _finish_game_in_progress(transaction: Transaction, player_id: str, world: World) -> None:
     """Its remaining clues were dealt from the old choice."""
     stored = stored_games.latest(transaction, GameKey(player_id, Vowels.name), lock=True)

@@ -1,9 +1,11 @@
 """Starting a game and making a move, alike for every game."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from webgame.engine.game import Game, Move, Refusal, Result, Stale, World
+from webgame.engine.clock import Seconds
+from webgame.engine.game import Game, Move, Refusal, Result, Stale, World, made_at
 from webgame.services import records, stored_games
 from webgame.services.dealing import Dealer, Dealing
 from webgame.services.games.catalogue import GAMES
@@ -25,15 +27,15 @@ class MoveReply(NamedTuple):
     rolled_over: Result | None = None  # of the game that this move ended, if another followed
 
 
-def current(parlour: Parlour, key: GameKey) -> StoredGame | None:
+def current(parlour: Parlour, key: GameKey, grace: Seconds = 0) -> StoredGame | None:
     """The latest game under a key. This writes only if the clock has changed that game."""
-    now = parlour.clock()
+    now = parlour.clock() - grace
     with parlour.database.read() as transaction:
         stored = stored_games.latest(transaction, key)
     if stored is None or stored.game.settled(now) is stored.game:
         return stored
     with parlour.database.write() as transaction:
-        return _settled_latest(transaction, key, now)
+        return _settled(transaction, stored_games.latest(transaction, key, lock=True), now)
 
 
 def finished(parlour: Parlour, player_id: str, game_id: int) -> StoredGame | None:
@@ -55,7 +57,7 @@ def start(parlour: Parlour, key: GameKey, dealer: Dealer, after: int | None) -> 
     world = parlour.world()
     with parlour.database.write() as transaction:
         players.claim(transaction, key.player_id, world.now)
-        stored = _settled_latest(transaction, key, world.now)
+        stored = _settled(transaction, stored_games.latest(transaction, key, lock=True), world.now)
         if stored and not (key.slot == SOLO and stored.game.result() and stored.id == after):
             return MoveReply(stored, Stale())
         try:
@@ -64,11 +66,20 @@ def start(parlour: Parlour, key: GameKey, dealer: Dealer, after: int | None) -> 
             return MoveReply(stored, refusal)
 
 
-def move(parlour: Parlour, key: GameKey, game_id: int | None, played: Move) -> MoveReply:
-    """Make a move in the game named. If that ends a solo game, another may follow at once."""
+def move(
+    parlour: Parlour, key: GameKey, game_id: int | None, played: Move, waited: Seconds | None = None
+) -> MoveReply:
+    """Make a move in the game named. If that ends a solo game, another may follow at once.
+
+    A move that `waited` in a phone is played at the time that it was made. That leaves a round
+    open past its deadline, for the moves that wait behind this one.
+    """
     world, registration = parlour.world(), GAMES[key.game]
     with parlour.database.write() as transaction:
-        stored = _settled_latest(transaction, key, world.now)
+        stored = stored_games.latest(transaction, key, lock=True)
+        if stored and stored.id == game_id and waited is not None:
+            world = replace(world, now=made_at(stored.game, world.now, waited))
+        stored = _settled(transaction, stored, world.now)
         try:
             if stored is None or stored.id != game_id:
                 raise Refusal(_EARLIER_GAME, "earlier-game") if played.text else Stale()
@@ -114,8 +125,7 @@ def _deal(transaction: Transaction, key: GameKey, dealer: Dealer, world: World) 
     return stored_games.add(transaction, key, game, world.now)
 
 
-def _settled_latest(transaction: Transaction, key: GameKey, now: float) -> StoredGame | None:
-    stored = stored_games.latest(transaction, key, lock=True)
+def _settled(transaction: Transaction, stored: StoredGame | None, now: float) -> StoredGame | None:
     if stored is None or (settled := stored.game.settled(now)) is stored.game:
         return stored
     return save(transaction, stored, settled, now)

@@ -17,6 +17,12 @@ class Form(NamedTuple):
     games: int
     best: int
     average: float
+    next_best: int
+    wins_running: int  # in any variant
+
+    def is_new_best(self, score: int) -> bool:
+        """A first score has beaten nothing."""
+        return score == self.best > self.next_best > 0
 
 
 def keep(transaction: Transaction, before: StoredGame, result: Result, now: float) -> None:
@@ -35,6 +41,7 @@ def keep(transaction: Transaction, before: StoredGame, result: Result, now: floa
 def form_of(parlour: Parlour, player_id: str, game: str, variant: str) -> Form:
     with parlour.database.read() as transaction:
         totals = tallies.of_variant(transaction, player_id, game, variant)
-        best = games.best_score(transaction, player_id, game, variant)
+        best, next_best, *_ = *games.best_scores(transaction, player_id, game, variant), 0, 0
+        wins = streaks.of_wins(transaction, player_id, game)
     played = totals.get("games", 0)
-    return Form(played, best or 0, totals["score"] / played if played else 0)
+    return Form(played, best, totals["score"] / played if played else 0, next_best, wins.length)

@@ -13,7 +13,6 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
-    func,
     select,
 )
 
@@ -70,8 +69,11 @@ _LATEST, _LATEST_LOCKED = Prepared(_NEWEST), Prepared(_NEWEST.with_for_update())
 _BY_ID = _STORED.where(games.c.id == bindparam("id"))
 _ADD = games.insert()
 _UPDATE = Prepared(games.update().where(games.c.id == bindparam("game_id")))
-_BEST_SCORE = Prepared(
-    select(func.max(games.c.score)).where(*matching(games, "player_id", "game", "variant"))
+_BEST_SCORES = Prepared(
+    select(games.c.score)
+    .where(*matching(games, "player_id", "game", "variant"))
+    .order_by(games.c.score.desc())
+    .limit(2)
 )
 
 
@@ -109,11 +111,10 @@ def save_result(
     _UPDATE.rows(transaction, game_id=game_id, **values, **finish)
 
 
-def best_score(transaction: Transaction, player_id: str, game: str, variant: str) -> int | None:
-    best: int | None = _BEST_SCORE.value(
-        transaction, player_id=player_id, game=game, variant=variant
-    )
-    return best
+def best_scores(transaction: Transaction, player_id: str, game: str, variant: str) -> list[int]:
+    """The best and the next best, as far as there are any."""
+    rows = _BEST_SCORES.rows(transaction, player_id=player_id, game=game, variant=variant)
+    return [score for (score,) in rows]
 
 
 def last_finished(

@@ -31,13 +31,19 @@ class Streak(NamedTuple):
 _STREAKS = select(streaks.c.game, *(streaks.c[name] for name in Streak._fields))
 _PUT = Prepared(upsert(streaks, lambda new: {name: new[name] for name in Streak._fields}))
 _BEGIN = Prepared(upsert(streaks))
-_LOCK = Prepared(_STREAKS.where(*matching(streaks, "player_id", "game", "kind")).with_for_update())
+_ONE = _STREAKS.where(*matching(streaks, "player_id", "game", "kind"))
+_GET, _LOCK = Prepared(_ONE), Prepared(_ONE.with_for_update())
 
 
 def of_kind(transaction: Transaction, player_id: str, kind: Kind) -> dict[str, Streak]:
     """By game."""
     query = _STREAKS.where(streaks.c.player_id == player_id, streaks.c.kind == kind)
     return {game: Streak(*rest) for game, *rest in transaction.execute(query)}
+
+
+def get(transaction: Transaction, player_id: str, game: str, kind: Kind) -> Streak:
+    rows = _GET.rows(transaction, player_id=player_id, game=game, kind=kind)
+    return Streak(*rows[0][1:]) if rows else Streak()
 
 
 def claim(transaction: Transaction, player_id: str, game: str, kind: Kind) -> Streak:

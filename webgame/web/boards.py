@@ -69,9 +69,12 @@ class Board:
         if phase != "playing":
             context |= self._panel_context()
             context["junior"] = JUNIOR.load(parlour(), player_id()).on
+        elif self.panel is None and stored and stored.game.untouched:
+            context |= self.game.options(parlour(), player_id())  # they may explain the deal
         if stored and view and view.result:
             whose = stored.key.player_id, self.game.name, view.result.variant
             context["form"] = records.form_of(parlour(), *whose)
+            context["is_latest"] = isinstance(self, PlayableBoard)
             context["fixed"] = play.is_fixed(parlour(), stored.id)
             context["summary"] = self.game.in_words(view.result.summary)
         template = "board/lobby.html" if view is None else f"{folder}/{phase}.html"
@@ -121,7 +124,7 @@ class PlayableBoard(Board):
             stored = self._current()
             return MoveReply(stored, None if stored and stored.id == game_id else Stale())
         if move.action not in ("start", "options"):
-            return play.move(parlour(), key, game_id, move)
+            return play.move(parlour(), key, game_id, move, _seconds_waited())
         try:
             if self.game.settings and self.slot == SOLO:
                 save_posted(self.game.settings)
@@ -153,6 +156,12 @@ class PlayableBoard(Board):
             return Notice()
         is_for_this_box = refusal.code not in ("stale", "earlier-game")
         return Notice(str(refusal), refusal.code, move.text if is_for_this_box else "")
+
+
+def _seconds_waited() -> float | None:
+    """Our script says how long a move has been queued, if it was made while a clock ran."""
+    milliseconds = whole_number(request.headers.get("X-Waited"))
+    return None if milliseconds is None else milliseconds / 1000
 
 
 def _flashed_notice() -> Notice:

@@ -12,7 +12,7 @@ from webgame.web.context import parlour
 from webgame.web.identity import ensure_player_id
 
 
-def save_posted(preference: Preference[Any]) -> None:
+def save_posted(preference: Preference[Any]) -> object:
     """Save whichever of the settings the form holds, or raise a Refusal that names the bad one."""
     player_id = ensure_player_id()
     before = preference.load(parlour(), player_id)
@@ -26,3 +26,4 @@ def save_posted(preference: Preference[Any]) -> None:
         raise Refusal(f"The setting “{name}” is not one of the choices offered.") from None
     if after != before:
         preference.save(parlour(), player_id, after)
+    return after

@@ -25,7 +25,7 @@ def register(app: Flask) -> None:
 
 def _finish(response: Response) -> Response:
     response.headers.extend(_HEADERS)
-    if response.mimetype == "text/html" and not response.is_streamed:
+    if response.mimetype in ("text/html", "application/json") and not response.is_streamed:
         _compress(response)
     return response
 

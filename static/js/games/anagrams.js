@@ -1,55 +1,90 @@
-// Tapping tiles, and the sounds of a round.
+// Anagrams: tiles that move between the rack and the word.
 
-import { allowSounds, play } from "../sounds.js";
+import { board, draw, waiting } from "../board.js";
+import { stopClock } from "../clock.js";
+import { sound } from "../effects.js";
+import { slide } from "../motion.js";
+import { isOn } from "../switches.js";
+import { setTyped, typed } from "../typing.js";
+import "./slots.js";
 
-const board = document.getElementById("board");
-const field = () => document.getElementById("word");
-let lastTapped = [];
+const byId = (id) => document.getElementById(id);
+const rackTiles = () => [...board.querySelectorAll("#rack button")];
+const place = (element) => element.getBoundingClientRect();
+let laid = []; // each letter of the word: its tile there, and the rack's tile that it stands for
+let tapped; // of two tiles with one letter, the one that was tapped is the one used
 
-board.addEventListener("click", ({ target }) => {
-  if (target.matches("#rack button:not(.used)")) {
-    field().value += target.textContent.toLowerCase();
-    lastTapped = [...board.querySelectorAll("#rack .used"), target];
-  } else if (target.closest("#delete")) {
-    field().value = field().value.slice(0, -1);
-  } else return;
-  markUsedTiles();
-});
+function lay(letter) {
+  const free = [tapped, ...rackTiles()].filter((tile) => tile?.isConnected && !tile.classList.contains("used"));
+  const source = free.find((tile) => tile.dataset.letter === letter);
+  const tile = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
+  Object.assign(tile, { textContent: letter.toUpperCase(), className: source ? "" : "stray" });
+  tile.setAttribute("aria-label", `Put back ${letter}`);
+  byId("typed").append(tile);
+  laid.push({ letter, tile, source });
+  if (!source) return;
+  source.classList.add("used");
+  tile.classList.add("moving"); // it starts under the thumb, whose tap must not put it back
+  slide(tile, place(source)).onfinish = () => tile.classList.remove("moving");
+}
 
-// Of two tiles with the same letter, the one that was tapped is the one used.
-function markUsedTiles() {
-  const letters = [...(field()?.value.toUpperCase() ?? "")];
-  for (const tile of new Set([...lastTapped, ...board.querySelectorAll("#rack button")])) {
-    const place = letters.indexOf(tile.textContent);
-    if (place >= 0) letters.splice(place, 1);
-    tile.classList.toggle("used", place >= 0);
+function putBack(count, from = laid.length - count) {
+  const leaving = laid.splice(from, count).map((each) => ({ ...each, was: place(each.tile) }));
+  for (const { tile, source, was } of leaving) {
+    tile.remove();
+    source?.classList.remove("used");
+    // After a whole word, the thumb is already on its way to the next tile.
+    if (source && count === 1) slide(source, was);
   }
 }
 
-board.addEventListener("input", markUsedTiles);
-board.addEventListener("shown", () => {
-  lastTapped = lastTapped.filter((tile) => tile.isConnected);
-  markUsedTiles();
-});
-
-let soundsWanted = false;
-
-function noteSounds() {
-  const setting = board.querySelector("[data-sounds]")?.dataset.sounds;
-  if (setting) soundsWanted = setting === "true";
+function drawWord() {
+  const word = [...typed()];
+  laid = laid.filter(({ tile }) => tile.isConnected);
+  const kept = laid.findIndex(({ letter }, at) => letter !== word[at]);
+  if (kept >= 0) putBack(laid.length - kept);
+  word.slice(laid.length).forEach(lay);
 }
 
-function sound(name) {
-  if (soundsWanted) play(name);
+// The clock stops and the letters go at the tap, however long the server takes to hear of it.
+function drawPause() {
+  const pausing = waiting.some(({ action }) => action === "pause");
+  if (!pausing) return;
+  stopClock();
+  for (const part of board.querySelectorAll("[data-while]")) part.hidden = part.dataset.while !== "paused";
 }
 
-noteSounds();
-board.addEventListener("shown", noteSounds);
-board.addEventListener("urgent", () => sound("tick"));
-board.addEventListener("moved", ({ detail: move }) => {
-  if (move !== "word") return;
-  const message = document.getElementById("message");
-  if (message.dataset.code === "repeat") return;
-  sound(message.dataset.code ? "wrong" : (message.firstElementChild?.dataset.sound ?? "long"));
+function shuffle() {
+  const tiles = rackTiles();
+  const before = tiles.map(place);
+  const order = () => byId("rack").textContent.toLowerCase();
+  for (const old = order(); order() === old; ) {
+    for (let left = tiles.length; left > 0; left--) byId("rack").append(rackTiles()[Math.floor(Math.random() * left)]);
+  }
+  tiles.forEach((tile, at) => slide(tile, before[at], 240));
+  return order();
+}
+
+board.addEventListener("pressed", ({ target }) => (tapped = target));
+board.addEventListener("draw", () => {
+  drawWord();
+  drawPause();
 });
-allowSounds();
+
+board.addEventListener("click", ({ target }) => {
+  const at = laid.findIndex(({ tile }) => tile === target);
+  if (at >= 0) {
+    putBack(1, at);
+    setTyped(laid.map(({ letter }) => letter).join(""));
+  } else if (target.closest("#shuffle")) {
+    byId("shuffle").value = `shuffle:${shuffle()}`;
+  } else return;
+  sound("key");
+});
+
+draw();
+
+// Few players want the hecklers, so they are fetched only for those who do.
+const invite = () => isOn("hecklers") && import("./hecklers-seat.js");
+document.querySelector("[data-switch=hecklers]")?.addEventListener("change", invite);
+invite();

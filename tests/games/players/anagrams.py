@@ -6,7 +6,10 @@ ENDING, HAS_HELP = "solve", True
 
 
 def sensible_move(game, rng):
-    return Move("word", rng.choice(game.puzzle.common + game.puzzle.rare))
+    if game.view(0).at_crossroads:
+        return Move("play-on")
+    missing = [word for word in game.puzzle.common if word not in game.found]
+    return Move("word", rng.choice(missing * 9 + [*game.puzzle.common, *game.puzzle.rare]))
 
 
 def hidden(game):

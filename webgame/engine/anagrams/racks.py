@@ -23,7 +23,7 @@ class Settings:
     longest: int = 6
     seconds: int = 120  # 0 is untimed
     bonus_seconds: int = 0
-    sounds: bool = True
+    sounds: bool = True  # where the switch for sounds starts, on a device that has not set it
     repeats: bool = False
 
     def __post_init__(self) -> None:
@@ -46,6 +46,9 @@ class Puzzle:
     unlisted: tuple[Word, ...]  # count as rare words if typed, and are never revealed
     seconds: int
     bonus_seconds: int = 0
+
+    def holds(self, word: Word) -> bool:
+        return word in self.common + self.rare + self.unlisted
 
 
 def deal(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from webgame.engine.anagrams import racks
@@ -10,6 +11,7 @@ from webgame.engine.anagrams.racks import Puzzle
 from webgame.engine.clock import Countdown, Seconds
 from webgame.engine.game import Card, Move, Refusal, Result, Stale, Summary, View, World
 from webgame.engine.letters import Word, as_word
+from webgame.engine.lexicon import Lexicon
 
 LONG_WORD_BONUS = 25
 ALL_COMMON_BONUS = 50
@@ -52,7 +54,6 @@ class Progress(NamedTuple):
     common: int
     found: int
     possible: int
-    hints: tuple[str, ...]  # how some of the missed words begin
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,8 +66,16 @@ class AnagramsView(View):
     latest: ListedWord | None  # None if a hint has been taken since
     gained: Points  # by the latest word or hint
     may_pause: bool
+    # The common words by length, in alphabetical order: of each, the letters found or hinted.
+    slots: dict[int, tuple[str, ...]]
+    bonus: tuple[Word, ...]  # the rarer words found
+    found: int
+    possible: int
+    at_crossroads: bool  # the last common word has just been found, and rarer ones remain
+    # Only once the round is over:
     progress: tuple[Progress, ...]
-    words: tuple[ListedWord, ...]  # those found, then all of them once the round is over
+    words: tuple[ListedWord, ...]
+    late: tuple[Word, ...]
     ending: Ending | None
 
 
@@ -77,7 +86,15 @@ def points_for(word: Word) -> int:
 @dataclass(frozen=True, slots=True)
 class Anagrams:
     name: ClassVar[str] = "anagrams"
-    actions: ClassVar[tuple[str, ...]] = ("word", "shuffle", "hint", "pause", "resume", "solve")
+    actions: ClassVar[tuple[str, ...]] = (
+        "word",
+        "shuffle",
+        "hint",
+        "pause",
+        "resume",
+        "play-on",
+        "solve",
+    )
 
     puzzle: Puzzle
     contest: bool
@@ -89,6 +106,8 @@ class Anagrams:
     ending: Ending | None = None
     hinted_last: bool = False
     paused_for: Seconds = 0  # not counting a pause that is still going on
+    playing_on: bool = False  # for the rarer words, with every common one found
+    late: tuple[Word, ...] = ()  # good words that arrived after the end
 
     @classmethod
     def start(cls, puzzle: Puzzle, world: World, *, contest: bool = False) -> Self:
@@ -120,9 +139,8 @@ class Anagrams:
         return self.clock is not None and not (self.contest and self.paused_for >= CONTEST_PAUSE)
 
     def play(self, move: Move, world: World) -> Self:
-        if self.ending and move.action == "word" and as_word(move.text) not in ("", *self.found):
-            why = "Time was up" if self.ending == "time" else "The round was over"
-            raise Refusal(f"{why} before that word arrived.", "late")
+        if self.ending and move.action == "word":
+            return self._too_late(as_word(move.text))
         if self.ending:
             raise Stale
         game = self._after(move, world)
@@ -139,7 +157,11 @@ class Anagrams:
             case "pause" if self.clock and self.may_pause:
                 return replace(self, paused=True, clock=self.clock.paused(world.now))
             case "word":
-                return self._find(as_word(move.text))
+                return self._find(as_word(move.text), world.lexicon)
+            case "play-on" if set(self.found).issuperset(self.puzzle.common):
+                return replace(self, playing_on=True)
+            case "shuffle" if sorted(move.text) == sorted(self.rack):  # as the page shuffled it
+                return replace(self, rack=move.text)
             case "shuffle":
                 return replace(self, rack=racks.scramble(self.rack, world.lexicon, world.rng))
             case "hint" if move.step == self.hints_taken and not self.contest:
@@ -154,15 +176,23 @@ class Anagrams:
         clock = self.clock.extended(-max(0, overstayed)).resumed(now)
         return replace(self, paused=False, clock=clock, paused_for=paused_for)
 
-    def _find(self, word: Word) -> Self:
-        self._check(word)
+    def _too_late(self, word: Word) -> Self:
+        if word in ("", *self.found, *self.late):
+            raise Stale
+        if self.ending == "time" and self.puzzle.holds(word):
+            return replace(self, late=(*self.late, word))
+        why = "Time was up" if self.ending == "time" else "The round was over"
+        raise Refusal(f"{why} before {word.upper()} arrived.", "late")
+
+    def _find(self, word: Word, lexicon: Lexicon) -> Self:
+        self._check(word, lexicon)
         found = (*self.found, word)
         clock = self.clock and self.clock.extended(self.puzzle.bonus_seconds)
         complete = set(found).issuperset(self.puzzle.common + self.puzzle.rare)
         ending: Ending | None = "complete" if complete else None
         return replace(self, found=found, clock=clock, ending=ending, hinted_last=False)
 
-    def _check(self, word: Word) -> None:
+    def _check(self, word: Word, lexicon: Lexicon) -> None:
         if len(word) < racks.SHORTEST:
             raise Refusal("Too short: a word needs three letters or more.", "short")
         if word in self.found:
@@ -170,8 +200,11 @@ class Anagrams:
         for letter in Counter(word) - Counter(self.rack):
             which = f"Another {letter.upper()}" if letter in self.rack else letter.upper()
             raise Refusal(f"{which} is not in the rack.", "letters")
-        if word not in self.puzzle.common + self.puzzle.rare + self.puzzle.unlisted:
-            raise Refusal(f"{word.upper()} is not in the dictionary.", "unknown")
+        if self.puzzle.holds(word):
+            return
+        if word in lexicon:  # the host has allowed it since this round was dealt
+            raise Refusal(f"{word.upper()} is now allowed. It counts from the next round.", "info")
+        raise Refusal(f"{word.upper()} is not in the dictionary.", "unknown")
 
     def _hint(self) -> Self:
         """Give the next letter of the longest missed common word, but never its last."""
@@ -191,14 +224,13 @@ class Anagrams:
     def view(self, now: Seconds) -> AnagramsView:
         hidden = self.paused and not self.ending  # words and hints would give the letters away
         found, common = set(self.found), set(self.puzzle.common)
-        visible = found.union(common, self.puzzle.rare) if self.ending else found
-        words = tuple(ListedWord(word, word in found, word in common) for word in sorted(visible))
         points = self._points(self.found, self.hints_taken)
         if self.hinted_last or not found:
             latest, before = None, self._points(self.found, max(0, self.hints_taken - 1))
         else:
             latest = ListedWord(self.found[-1], True, self.found[-1] in common)
             before = self._points(self.found[:-1], self.hints_taken)
+        gained = points.since(before)
         return AnagramsView(
             step=self.hints_taken,
             contest=self.contest,
@@ -209,30 +241,39 @@ class Anagrams:
             points=points,
             hints_taken=self.hints_taken,
             latest=None if hidden else latest,
-            gained=points.since(before),
+            gained=gained,
             may_pause=self.may_pause,
-            progress=() if hidden else self._progress(),
-            words=() if hidden else words,
+            slots={} if hidden else self._slots(),
+            bonus=() if hidden else tuple(sorted(found - common)),
+            found=len(found),
+            possible=len(found.union(common, self.puzzle.rare)),
+            at_crossroads=bool(gained.all_common and not self.playing_on and not hidden),
+            progress=self._progress() if self.ending else (),
+            words=self._every_word() if self.ending else (),
+            late=self.late,
             ending=self.ending,
             result=self.result(),
         )
+
+    def _slots(self) -> dict[int, tuple[str, ...]]:
+        shown = self.hints | {word: len(word) for word in self.found}
+        by_length = groupby(sorted(sorted(self.puzzle.common), key=len), len)
+        return {
+            length: tuple(word[: shown.get(word, 0)] for word in words)
+            for length, words in by_length
+        }
+
+    def _every_word(self) -> tuple[ListedWord, ...]:
+        found, common = set(self.found), set(self.puzzle.common)
+        words = sorted(found.union(common, self.puzzle.rare))
+        return tuple(ListedWord(word, word in found, word in common) for word in words)
 
     def _progress(self) -> tuple[Progress, ...]:
         found, common = set(self.found), set(self.puzzle.common)
         groups = (found & common, common, found, found.union(common, self.puzzle.rare))
         counts = [Counter(map(len, words)) for words in groups]
-        hints = [(word, given) for word, given in self.hints.items() if word not in found]
-        return tuple(
-            Progress(
-                length,
-                counts[0][length],
-                counts[1][length],
-                counts[2][length],
-                counts[3][length],
-                tuple(word[:given] for word, given in hints if len(word) == length),
-            )
-            for length in sorted(counts[3])
-        )
+        lengths = sorted(counts[-1])
+        return tuple(Progress(length, *(each[length] for each in counts)) for length in lengths)
 
     def result(self) -> Result | None:
         if not self.ending:

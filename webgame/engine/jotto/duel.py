@@ -17,6 +17,7 @@ from webgame.engine.jotto.rules import (
     marked,
     read_guess,
     read_word,
+    with_noughts,
 )
 from webgame.engine.letters import Word, letters_in_common
 from webgame.engine.lexicon import Lexicon
@@ -131,7 +132,7 @@ class Duel:
             guesses=self.guesses,
             computer_guesses=self.computer_guesses,
             guesses_allowed=self.puzzle.guesses_allowed,
-            marks=self.marks,
+            marks=with_noughts(self.marks, self.guesses),
             outcome=self.outcome,
             result=self.result(),
             secret=self.puzzle.secret if self.outcome else None,

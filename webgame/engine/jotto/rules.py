@@ -85,7 +85,7 @@ def after_the_end(move: Move, made: Iterable[Word]) -> Refusal:
 
 
 def marked(marks: Mapping[str, Mark], text: str) -> dict[str, Mark]:
-    """A scratchpad with one letter set: "e:in", "e:out" or "e:unknown"."""
+    """The notes with one letter set: "e:in", "e:out" or "e:unknown"."""
     letter, _, mark = text.partition(":")
     if letter not in set(ascii_lowercase):
         raise Stale
@@ -93,6 +93,12 @@ def marked(marks: Mapping[str, Mark], text: str) -> dict[str, Mark]:
     if mark in ("in", "out"):
         changed[letter] = "in" if mark == "in" else "out"
     return changed
+
+
+def with_noughts(marks: Mapping[str, Mark], guesses: Iterable[Guess]) -> dict[str, Mark]:
+    """The player's notes, with the letters of every guess that scored 0 crossed out."""
+    letters = "".join(guess.word for guess in guesses if not guess.common)
+    return {**marks, **dict.fromkeys(letters, "out")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +185,7 @@ class Jotto:
         return JottoView(
             guesses=self.guesses,
             guesses_allowed=self.puzzle.guesses_allowed,
-            marks=self.marks,
+            marks=with_noughts(self.marks, self.guesses),
             source=self.puzzle.source,
             contest=self.contest,
             result=self.result(),

@@ -154,6 +154,8 @@ class Vowels:
     def play(self, move: Move, world: World) -> Self:
         if move.action == "overrule":
             return self._overrule(move.text)
+        if self.over and self.clock and (move.action, move.step) == ("answer", self.step):
+            raise Refusal(f"Time was up before “{move.text.strip()[:40]}” arrived.", "late")
         if self.over or move.step != self.step:
             raise Stale
         clock = self.clock and self.clock.noted(world.now)

@@ -51,11 +51,11 @@ class TrackRecord:
         return summed(self.variants.values())
 
     def best(self, variant: str) -> int:
-        return games.best_score(self.transaction, self.player_id, self.rules.name, variant) or 0
+        scores = games.best_scores(self.transaction, self.player_id, self.rules.name, variant)
+        return max(scores, default=0)
 
     def winning_streak(self) -> Streak:
-        by_game = streaks.of_kind(self.transaction, self.player_id, "wins")
-        return by_game.get(self.rules.name, Streak())
+        return streaks.get(self.transaction, self.player_id, self.rules.name, "wins")
 
     def recent(self, variants: Iterable[str]) -> list[RecentGame]:
         """Oldest first."""

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
+from webgame.engine.clock import CONTEST_GRACE
 from webgame.services import stored_games
 from webgame.services.household import days, history, slots
 from webgame.services.parlour import Parlour
@@ -45,7 +46,8 @@ def at(parlour: Parlour, wanted: Collection[str]) -> Leaderboards:
 
 def of(parlour: Parlour, records: Iterable[GameRecord]) -> list[Standing]:
     """As yet without places."""
-    records = list(history.settled(parlour, records))
+    # A rival's look at the table must not shut out a word that is still on its way.
+    records = list(history.settled(parlour, records, CONTEST_GRACE))
     with parlour.database.read() as transaction:
         known = players.among(transaction, {each.player_id for each in records})
         closing = dailies.closing_times(transaction, {each.slot for each in records})

@@ -39,6 +39,10 @@ def recount(transaction: Transaction, player_id: str) -> None:
         streaks.put(transaction, player_id, game, "days", _count_days(transaction, player_id, game))
 
 
+def of_wins(transaction: Transaction, player_id: str, game: str) -> Streak:
+    return streaks.get(transaction, player_id, game, "wins")
+
+
 def of_days(transaction: Transaction, player_id: str, today: date) -> dict[str, Streak]:
     """By game. A run stays alive until a whole day has been missed."""
 

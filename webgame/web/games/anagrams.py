@@ -17,11 +17,7 @@ pages = Blueprint("anagrams", __name__, url_prefix=GAME.path)
 
 @pages.record_once
 def _tell_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(anagram_rules=rules, sounds_wanted=_sounds_wanted)
-
-
-def _sounds_wanted() -> bool:
-    return SETTINGS.load(parlour(), player_id()).sounds
+    state.app.jinja_env.globals.update(anagram_rules=rules)
 
 
 @pages.route("/settings", methods=["GET", "POST"])

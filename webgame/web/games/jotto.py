@@ -6,7 +6,6 @@ from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
 from webgame.services import reviews
-from webgame.services.juniors import JUNIOR
 from webgame.web.context import parlour, whole_number
 from webgame.web.identity import player_id
 
@@ -19,10 +18,7 @@ def review(game: str) -> ResponseReturnValue:
     found = reviews.review(parlour(), player, game_id) if player and game_id else None
     if found is None:
         abort(404, "A review is for the player of a game of Jotto, once that game is over.")
-    junior = JUNIOR.load(parlour(), player).on
-    return render_template(
-        "games/jotto/review.html", **found._asdict(), junior=junior, bar_percent=_bar_percent
-    )
+    return render_template("games/jotto/review.html", **found._asdict(), bar_percent=_bar_percent)
 
 
 def _bar_percent(words: int, of: int) -> float:

@@ -96,12 +96,14 @@ def _board(game: str, day: date) -> PlayableBoard:
 
     def panel_context() -> dict[str, Any]:
         today = days.today(parlour())
-        progress = dailies.progress(parlour(), player_id(), today)
+        every = dailies.progress(parlour(), player_id(), today)
+        progress = next(each for each in every if each.game == game)
         return {
             "me": player_id(),
             "day": day,
             "is_today": day == today,
-            "progress": next(each for each in progress if each.game == game),
+            "progress": progress,
+            "day_streak": progress.streak.length if day == today else 0,
             "standings": standings.at(parlour(), [slot])[slot, game],
         }
 

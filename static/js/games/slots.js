@@ -1,0 +1,47 @@
+// Anagrams' slots: as large as the screen allows, with each word flying to its own.
+
+import { board } from "../board.js";
+import { eachInTurn, flip, fly, pop } from "../motion.js";
+
+// The side of a letter in pixels, and whether words of different lengths share lines.
+const FITS = [[32], [29], [26], [23], [21], [22, true], [20, true], [18, true], [16, true]];
+const SCROLLING = [18];
+
+const place = (element) => element.getBoundingClientRect();
+const resizes = new ResizeObserver(([{ target }]) => target.isConnected && fit(target));
+let fitted;
+
+function fit(slots) {
+  const fits = ([cell, packed = false]) => {
+    board.style.setProperty("--fitted-cell", `${cell}px`);
+    board.classList.toggle("packed", packed);
+    return slots.scrollHeight <= slots.clientHeight;
+  };
+  if (!FITS.some(fits)) fits(SCROLLING);
+}
+
+function land(slot, word) {
+  const [from, isBonus] = [place(document.getElementById("typed")), slot.closest(".tray")];
+  const target = isBonus ? board.querySelector(".tray summary") : slot;
+  if (!isBonus) slot.scrollIntoView({ block: "nearest" });
+  [...word].forEach((letter, at) => {
+    const left = from.left + from.width / 2 + (at - word.length / 2) * 30;
+    fly(letter, { left, top: from.top, width: 28, height: 36 }, place(target.children[at] ?? target), at * 30);
+  });
+  if (isBonus) pop(target, 260);
+  else eachInTurn(slot.children, flip, 180);
+}
+
+board.addEventListener("draw", () => {
+  const slots = board.querySelector(".slots");
+  if (!slots || slots === fitted) return;
+  resizes.disconnect();
+  resizes.observe((fitted = slots), { box: "border-box" });
+});
+
+board.addEventListener("shown", ({ detail: { added } }) => {
+  for (const slot of added) {
+    if (slot.dataset.lands) land(slot, slot.dataset.lands);
+    if (slot.matches(".hinted")) slot.scrollIntoView({ block: "nearest" });
+  }
+});

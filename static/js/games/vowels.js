@@ -1,0 +1,25 @@
+// Missing Vowels: as an answer is shown, the clue's letters slide home and the vowels drop in.
+
+import { board } from "../board.js";
+import { drop, eachInTurn, slide } from "../motion.js";
+
+const SLIDE_MS = 380;
+
+let letterPlaces = [];
+
+board.addEventListener("showing", () => {
+  const text = document.getElementById("clue")?.firstChild;
+  const range = new Range();
+  letterPlaces = [...(text?.data.matchAll(/[^ AEIOU]/g) ?? [])].map(({ index }) => {
+    range.setStart(text, index);
+    range.setEnd(text, index + 1);
+    return range.getBoundingClientRect();
+  });
+});
+
+board.addEventListener("shown", ({ detail: { added } }) => {
+  const answer = added.find(({ id }) => id === "answer");
+  if (!answer) return;
+  answer.querySelectorAll("b").forEach((letter, at) => letterPlaces[at] && slide(letter, letterPlaces[at], SLIDE_MS));
+  eachInTurn(answer.querySelectorAll("i"), drop, SLIDE_MS / 2);
+});

@@ -1,0 +1,72 @@
+// The moves that the server has yet to answer. They go in order, and outlast a reload.
+
+import { keepTrying } from "./outbox.js";
+import { forget, namesBeginning, recall, remember } from "./storage.js";
+
+export class Moves {
+  // `stamp` reads a hidden field of the page; `onReply` gets the reply, and its move if it has one.
+  constructor(stamp, onReply) {
+    Object.assign(this, { stamp, onReply });
+    const names = namesBeginning(this.shelfName());
+    const stored = names.map((name) => ({ ...recall(name), name, restored: true }));
+    this.waiting = stored.sort((one, other) => one.place - other.place);
+    this.flush();
+  }
+
+  // Under the player's name, so that on a shared tablet they wait for that player.
+  shelfName() {
+    return `move ${this.stamp("playing_as")} ${location.pathname} `;
+  }
+
+  // `timed` says that a clock was running; `lasting`, that the move is worth a later page's while.
+  add(body, { text, timed, lasting }) {
+    body.delete("csrf_token");
+    const action = body.getAll("move").pop();
+    const place = (this.waiting[this.waiting.length - 1]?.place ?? 0) + 1;
+    const move = { fields: String(body), action, text, timed, place, madeAt: Date.now() };
+    move.name = `${this.shelfName()}${move.madeAt} ${place}`;
+    if (lasting) remember(move.name, move);
+    this.waiting.push(move);
+    this.flush();
+  }
+
+  // Asks for the board as it stands. That can end a round, so it follows every move.
+  refresh() {
+    this.outdated = true;
+    this.flush();
+  }
+
+  get busy() {
+    return this.waiting.length > 0 || Boolean(this.outdated);
+  }
+
+  async flush() {
+    if (this.flushing) return;
+    this.flushing = true;
+    while (this.busy) {
+      let move;
+      const reply = await keepTrying(() => this.requestFor((move = this.waiting[0])));
+      // A lapsed session or password, or a change of player, is mended by a reload.
+      const { redirected, status } = reply.response;
+      const lapsed = redirected || [400, 401, 403, 409].includes(status);
+      const worthRetrying = lapsed && status !== 409 && !move?.restored;
+      if (move && !worthRetrying) forget(move.name);
+      if (lapsed) return location.reload();
+      if (move) this.waiting.shift();
+      this.outdated = false;
+      this.onReply(reply, move);
+    }
+    this.flushing = false;
+  }
+
+  requestFor(move) {
+    if (!move) return { url: location.pathname };
+    const body = new URLSearchParams(move.fields);
+    body.set("csrf_token", this.stamp("csrf_token"));
+    const headers = {
+      ...(move.timed && { "X-Waited": Math.max(0, Date.now() - move.madeAt) }),
+      ...(move.restored && { "X-Retry": "1" }),
+    };
+    return { url: location.pathname, body, headers };
+  }
+}

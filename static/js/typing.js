@@ -1,0 +1,74 @@
+// Typing with the page's own keys or tiles. The word is kept in the form's field, which is out of
+// sight but still there for a screen reader.
+
+import { board, draw } from "./board.js";
+import { sound } from "./effects.js";
+
+const field = () => board.querySelector(".typing .entry");
+const pressed = new WeakSet();
+let offered = ""; // a refused word that has been put back, until it is touched
+
+export const typed = () => field()?.value.toLowerCase() ?? "";
+
+export function setTyped(text) {
+  field().value = text;
+  offered = "";
+  draw();
+}
+
+// Delete mends the word, and a letter that has no room begins another.
+export function offerBack(word) {
+  if (!field() || typed()) return;
+  setTyped(word);
+  offered = word;
+}
+
+function type(letter) {
+  if (typed().length < Number(field().form.dataset.longest)) setTyped(typed() + letter);
+  else if (offered) setTyped(letter);
+}
+
+const erase = () => setTyped(typed().slice(0, -1));
+const keyAt = ({ target }) => target.closest(".typing [data-letter], .typing [data-erase]");
+
+function press(key) {
+  if (key.classList.contains("used") || board.classList.contains("timed-out")) return;
+  key.dispatchEvent(new Event("pressed", { bubbles: true }));
+  if (key.dataset.letter) type(key.dataset.letter);
+  else erase();
+  sound("key");
+}
+
+// A key acts as it goes down: two quick thumbs overlap, and then neither makes a click.
+board.addEventListener("pointerdown", (event) => {
+  const key = keyAt(event);
+  if (!key || event.button) return;
+  pressed.add(key);
+  press(key);
+});
+board.addEventListener("click", (event) => {
+  const key = keyAt(event);
+  if (key && !pressed.delete(key)) press(key);
+});
+board.addEventListener("input", draw);
+
+// Enter does nothing until there is a word, so a double tap is harmless.
+addEventListener("submit", (event) => {
+  if (!event.target.matches(".typing") || typed().trim()) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
+// A real keyboard types wherever the focus is.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const elsewhere = target !== field() && target.matches("input[type=text], textarea");
+  if (!field()?.offsetParent || elsewhere || board.querySelector("#no")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Enter" && target === document.body) board.querySelector("[data-enter]").click();
+  if (!/^([a-z]|Backspace)$/i.test(key)) return;
+  event.preventDefault();
+  field().focus({ preventScroll: true });
+  if (key === "Backspace") erase();
+  else type(key.toLowerCase());
+});

@@ -1,0 +1,136 @@
+"""Nothing is lost, or counted twice, when the line is slow or drops."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from webgame.engine.anagrams.racks import Puzzle
+
+PUZZLE = Puzzle("bodete", "tdoebe", ("bed", "bee", "bet", "doe", "toe"), ("tod",), (), 120)
+COVERED = """() => {
+    const notice = document.getElementById("connection").getBoundingClientRect();
+    return [...document.querySelectorAll("button, a, summary, .stage, #typed, #pending")]
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.getBoundingClientRect())
+        .some((box) => box.top < notice.bottom - 1 && box.bottom > notice.top + 1);
+}"""
+
+
+def start_anagrams(phone, seconds=120):
+    phone.open("/anagrams").tap("Start")
+    phone.alter_game("anagrams", lambda game: replace(game, puzzle=PUZZLE, rack=PUZZLE.rack))
+    phone.leave_seconds("anagrams", seconds)
+
+
+def cut_moves(phone):
+    """A line that drops without the browser knowing, though a reload gets through."""
+    phone.page.route(
+        phone.page.url,
+        lambda route: route.fallback() if route.request.is_navigation_request() else route.abort(),
+    )
+
+
+def test_queued_words_show_as_pending_and_never_come_back_into_the_box(phone):
+    start_anagrams(phone)
+    phone.context.set_offline(True)
+    for word in ("bed", "bet", "doe"):
+        phone.send(word)
+        expect(phone.page.locator("#connection")).to_contain_text("out of reach")
+        assert phone.text("#typed") == ""
+    phone.spell("to")
+    assert phone.text("#pending") == "bed · bet · doe"
+    phone.check_looks()
+    phone.context.set_offline(False)
+    phone.wait()
+    assert phone.game("anagrams").found == ("bed", "bet", "doe")
+    assert [phone.text(each) for each in ("#typed", "#pending", "#connection")] == ["TO", "", ""]
+
+
+def test_queued_words_outlast_a_reload(phone):
+    start_anagrams(phone)
+    cut_moves(phone)
+    phone.send("bed")
+    phone.send("toe")
+    phone.page.reload()
+    expect(phone.page.locator("#pending")).to_have_text("bed · toe")
+    phone.page.unroute_all()
+    phone.wait()
+    assert phone.game("anagrams").found == ("bed", "toe")
+    assert phone.page.evaluate("localStorage.length") == 0
+
+
+def test_words_entered_in_time_count_though_the_line_returns_after_the_end(phone):
+    start_anagrams(phone, seconds=6)
+    phone.context.set_offline(True)
+    phone.page.keyboard.type("bed\nbet\n")
+    expect(phone.page.locator("#board.timed-out")).to_be_visible(timeout=10_000)
+    phone.page.keyboard.type("doe\n")
+    phone.context.set_offline(False)
+    expect(phone.page.locator(".verdict h2")).to_have_text("Time’s up")
+    assert (phone.game("anagrams").found, phone.game("anagrams").late) == (("bed", "bet"), ())
+
+
+def test_words_that_arrive_after_the_result_are_named_as_late(phone):
+    start_anagrams(phone)
+    cut_moves(phone)
+    phone.send("bed")
+    phone.send("toe")
+    phone.leave_seconds("anagrams", -1)
+    phone.page.unroute_all()
+    expect(phone.page.locator("#late b")).to_have_text("BED, TOE")
+
+
+def test_a_pause_offline_stops_the_clock_and_hides_the_letters(phone):
+    start_anagrams(phone)
+    phone.context.set_offline(True)
+    phone.button("Pause").tap()
+    clock = phone.page.locator("[role=progressbar]")
+    left = int(clock.get_attribute("aria-valuenow"))
+    expect(phone.page.locator("#rack")).to_be_hidden()
+    phone.page.wait_for_timeout(3000)
+    assert int(clock.get_attribute("aria-valuenow")) == left
+    phone.context.set_offline(False)
+    phone.wait()
+    assert phone.game("anagrams").clock.left(0) > left - 2.5
+    phone.tap("Resume")
+    expect(phone.page.locator("#rack")).to_be_visible()
+
+
+def test_a_note_tapped_twice_on_a_slow_line_is_out(phone):
+    phone.open("/jotto").tap("Start")
+    phone.alter_game("jotto", lambda g: replace(g, puzzle=replace(g.puzzle, secret="guano")))
+    phone.enter("snake")
+    phone.context.set_offline(True)
+    for _ in range(2):
+        phone.page.tap("[data-note=s]")
+    assert phone.text("#keyboard .out") == "s"
+    phone.context.set_offline(False)
+    phone.wait()
+    assert (phone.game("jotto").marks, phone.text("#guesses .out")) == ({"s": "out"}, "s")
+
+
+@pytest.mark.parametrize("path", ["/jotto", "/jotto/spot-on"])
+def test_guesses_made_offline_wait_in_their_rows(phone, path):
+    phone.open(path).tap("Start")
+    phone.context.set_offline(True)
+    phone.send("abaci")
+    phone.send("abaft")
+    phone.spell("ho")
+    assert phone.page.locator("#guesses .pending").all_text_contents() == ["ABACI", "ABAFT"]
+    phone.context.set_offline(False)
+    phone.wait()
+    assert phone.page.locator("#guesses [data-word]").count() == 2
+    assert phone.text("#typed") == "HO"
+
+
+@pytest.mark.parametrize("game", ["vowels", "jotto", "anagrams"])
+def test_the_connection_notice_covers_nothing(new_phone, game):
+    phone = new_phone(viewport={"width": 320, "height": 568})
+    phone.open(f"/{game}").tap("Start")
+    if game == "vowels":
+        phone.tap("Show")
+    phone.context.set_offline(True)
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(phone.page.locator("#connection")).to_contain_text("out of reach")
+    assert not phone.page.evaluate(COVERED)
