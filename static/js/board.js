@@ -17,7 +17,7 @@ export const board = document.getElementById("board");
 export const phase = () => board.querySelector(".stage").dataset.phase;
 const message = () => board.querySelector(".say [role=status]");
 const stamp = (name) => board.querySelector(`[name=${name}]`)?.value;
-const moves = new Moves(stamp, take);
+const moves = new Moves(stamp);
 export const { waiting } = moves;
 let sentAt = -Infinity;
 let settling;
@@ -65,7 +65,7 @@ async function sendAside(form, body) {
   say(html, "info");
 }
 
-function take({ response, html }, move) {
+function take({ detail: { response, html, move } }) {
   if (!response.ok) {
     explain(html);
     board.querySelector(".sent")?.classList.remove("sent");
@@ -136,6 +136,7 @@ function refresh() {
   draw();
 }
 
+moves.addEventListener("reply", take);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && refresh());
 startClock();

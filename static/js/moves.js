@@ -3,10 +3,12 @@
 import { keepTrying } from "./outbox.js";
 import { forget, namesBeginning, recall, remember } from "./storage.js";
 
-export class Moves {
-  // `stamp` reads a hidden field of the page; `onReply` gets the reply, and its move if it has one.
-  constructor(stamp, onReply) {
-    Object.assign(this, { stamp, onReply });
+// Each reply is a "reply" event, so that a fault in drawing it cannot hold up the moves behind.
+export class Moves extends EventTarget {
+  // `stamp` reads a hidden field of the page.
+  constructor(stamp) {
+    super();
+    this.stamp = stamp;
     const names = namesBeginning(this.shelfName());
     const stored = names.map((name) => ({ ...recall(name), name, restored: true }));
     this.waiting = stored.sort((one, other) => one.place - other.place);
@@ -54,7 +56,7 @@ export class Moves {
       if (lapsed) return location.reload();
       if (move) this.waiting.shift();
       this.outdated = false;
-      this.onReply(reply, move);
+      this.dispatchEvent(new CustomEvent("reply", { detail: { ...reply, move } }));
     }
     this.flushing = false;
   }

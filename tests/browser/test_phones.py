@@ -91,7 +91,7 @@ def test_a_game_fits_landscape_large_text_and_an_open_keyboard(phone, game, widt
     start(phone, game)
     page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
     make_a_move(phone, game)
-    expect(page.locator(".controls .btn-primary")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".controls .btn-primary:visible")).to_be_in_viewport(ratio=1)
     expect(page.locator("#clue, #rack, #guesses [data-word]")).to_be_in_viewport(ratio=0.99)
     assert not phone.scrolls_sideways()
 

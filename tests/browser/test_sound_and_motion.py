@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 LISTEN = """window.notes = [], window.said = [], window.moved = [];
 const Real = OscillatorNode, { animate } = Element.prototype;
-window.OscillatorNode = class extends Real { start(at) { notes.push(this.frequency.value); } };
+window.OscillatorNode = class extends Real { start(at) { notes.push(at); super.start(at); } };
 speechSynthesis.speak = ({ text }) => text && said.push(text);
 Element.prototype.animate = function (frames, timing) {
     if (timing.duration) moved.push(this.parentElement.closest("[id]")?.id ?? this.className);

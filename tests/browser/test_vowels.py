@@ -17,7 +17,7 @@ def test_show_and_next_share_a_place_and_no_answer_comes_early(phone):
     for clue in start(phone, "reveal")[:6]:
         assert (phone.text("#category"), phone.text("#clue")) == (clue.category, clue.text)
         assert f">{clue.answer}<" not in replies.text()
-        assert fold(clue.answer) not in fold(phone.text(".solution"))
+        assert fold(clue.answer) not in fold(phone.text(".clue-card").removeprefix(clue.category))
         place = phone.button("Show").bounding_box()
         phone.tap("Show")
         assert consonants(phone.text("#answer")) == clue.text.replace(" ", "")

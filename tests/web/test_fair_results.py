@@ -81,7 +81,7 @@ def test_a_result_is_fixed_once_a_challenge_is_made_from_it(ann):
     challenge_from(ann)
     assert "I was right" not in ann.open("/vowels").text()
     assert "fixed" in ann.post(*overrule).text("#message")
-    assert ann.text("#message") == "0 of 1 right."
+    assert ann.text(".score-line") == "0 of 1 right."
 
 
 def test_a_duel_won_in_fewer_turns_is_placed_higher(ann, bob):
@@ -160,7 +160,7 @@ def test_a_sittings_score_runs_across_its_sets(ann):
     reveal(ann.open("/vowels").press("Start"), ["✓ Got it"] * 21 + ["Next"]).press("Finish")
     assert ann.text("#message") == "21 of 22 right."
     assert ann.text("#share").endswith("21 of 22 right")
-    assert ann.text("#message") == "Last set: 1 of 2 right."
+    assert ann.text("#last-set") == "Last set: 1 of 2 right."
 
 
 @pytest.mark.parametrize("hints_first", [0, 1, 3])
