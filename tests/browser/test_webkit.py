@@ -1,0 +1,108 @@
+"""Each game, from Start to its result, in Safari's engine."""
+
+import pytest
+
+from tests.support.needs import missing
+from tests.support.webkit import Tab, has_webkit, launch
+from webgame.engine import letters_in_common
+
+BODY_TEXT_PX = 16
+
+# Selenium's WebKit driver calls a part of Selenium that is deprecated.
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
+
+
+@pytest.fixture(scope="module")
+def driver():
+    if not has_webkit():
+        missing("WebKit")
+    with launch() as driver:
+        yield driver
+
+
+@pytest.fixture
+def tab(driver, server):
+    tab = Tab(driver, server)
+    yield tab
+    errors = tab.errors
+    driver.delete_all_cookies()
+    assert errors is not None, "a move loaded a page"
+    assert errors == []
+
+
+def start(tab, path, name):
+    tab.open(path)
+    tab.tap("Start")
+    return tab.game(name).puzzle
+
+
+def guesses(tab, score):
+    rows = tab.all("#guesses [data-word]")
+    return [(row.get_dom_attribute("data-word"), row.get_dom_attribute(score)) for row in rows]
+
+
+def test_missing_vowels_shows_a_large_clue_and_then_its_answer(tab):
+    for clue in start(tab, "/vowels", "vowels").clues[:2]:
+        assert tab.text("#clue") == clue.text
+        size = tab.find("#clue").value_of_css_property("font-size")
+        assert float(size.removesuffix("px")) > 1.5 * BODY_TEXT_PX
+        tab.tap("Show")
+        assert tab.text("#answer") == clue.answer
+        tab.tap("Next")
+    tab.tap("Finish")
+    assert tab.find(".verdict h2").is_displayed()
+
+
+def test_missing_vowels_takes_typed_answers(tab):
+    tab.open("/vowels")
+    tab.click("[name=mode][value=typed]")
+    tab.tap("Start")
+    for response in (tab.game("vowels").puzzle.clues[0].answer, "nonsense"):
+        tab.find("#response").send_keys(response)
+        tab.tap("Answer")
+        tab.tap("Next")
+    tab.tap("Finish")
+    assert "1 of 2" in tab.text(".verdict")
+
+
+def test_jotto_is_won_on_its_own_keyboard(tab):
+    secret = start(tab, "/jotto", "jotto").secret
+    tab.spell("abaci")
+    assert guesses(tab, "data-common") == [("abaci", str(letters_in_common("abaci", secret)))]
+    tab.spell(secret)
+    assert tab.text("#secret") == secret.upper()
+
+
+def test_a_duel_is_won(tab):
+    secret = start(tab, "/jotto/duel", "jotto-duel").secret
+    for word in ("queue", "abaci", secret):
+        tab.spell(word)
+    assert tab.text("#secret") == secret.upper()
+    assert "You win" in tab.text(".verdict h2")
+
+
+def test_the_computer_finds_a_word_in_the_reverse_game(tab):
+    start(tab, "/jotto/reverse", "jotto-reverse")
+    while (asked := tab.text("#asking")) != "HORSE":
+        tab.tap(str(letters_in_common(asked, "horse")))
+    tab.tap("That’s my word")
+    tab.tap("Yes")
+    assert tab.text("#secret") == "HORSE"
+
+
+def test_spot_on_is_won(tab):
+    secret = start(tab, "/jotto/spot-on", "spot-on").secret
+    tab.spell("abaci")
+    ((_, marks),) = guesses(tab, "data-marks")
+    assert 5 - marks.count(".") == letters_in_common("abaci", secret)
+    tab.spell(secret)
+    assert tab.text("#secret") == secret.upper()
+
+
+def test_anagrams_takes_a_word_from_its_tiles(tab):
+    word = start(tab, "/anagrams", "anagrams").word
+    tab.spell(word)
+    assert tab.text("#typed") == ""
+    tab.tap("Solve")
+    assert tab.find(".verdict h2").is_displayed()
+    assert tab.all(f"#words [data-word={word}][data-found=true]")
