@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from flask import flash, get_flashed_messages, redirect, render_template, request, session
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 
 from webgame.engine.game import Move, Refusal, Stale
 from webgame.services import play, records
@@ -78,10 +77,8 @@ class Board:
             context["fixed"] = play.is_fixed(parlour(), stored.id)
             context["summary"] = self.game.in_words(view.result.summary)
         template = "board/lobby.html" if view is None else f"{folder}/{phase}.html"
-        board = render_template(template, **context)
-        if wants_fragment():
-            return board
-        return render_template("board/page.html", board=Markup(board), **context)
+        page = template if wants_fragment() else "board/page.html"
+        return render_template(page, board=template, **context)
 
     def _panel_context(self) -> dict[str, object]:
         if panel := self.panel:
