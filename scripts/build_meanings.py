@@ -1,13 +1,13 @@
 """Build webgame/content/words/meanings.tsv from Debian's wordnet-base and our own meanings.
 
-Run as `.venv/bin/python -m scripts.build_meanings`; docs/dictionary.md explains the recipe.
+Run as `.venv/bin/python scripts/build_meanings.py`; docs/dictionary.md explains the recipe.
 """
 
 import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from scripts import glosses, wordnet
 from scripts.build_words import EDITS
@@ -20,14 +20,23 @@ from webgame.engine.letters import Word
 HEADING = "# Built by scripts/build_meanings.py from WordNet 3.0: see WORDNET-LICENSE.txt\n"
 MOST_SENSES = 3
 FORM_SHARE = 0.25  # of a word's uses, about how many are in any one of its forms
-WRITTEN_WEIGHT = 10_000  # above every count
+WELL_ATTESTED = 2  # uses; a single one is often a quirk of the texts that were counted
 
-_WRITTEN_LINE = re.compile(r"([a-z]+) \(([a-z]+)\) (\S.*)")
+_WRITTEN_LINE = re.compile(r"([a-z]+) \(([a-z ]+)\) (\S.*)")
 
 
-class Candidate(NamedTuple):
+@dataclass(frozen=True)
+class Candidate:
     sense: Sense
-    weight: float  # how often the word is expected to mean this
+    uses: float  # by WordNet's counts
+    plainness: int = glosses.PLAINEST
+    is_written: bool = False
+
+    @property
+    def precedence(self) -> tuple[float, ...]:
+        """Lowest first. With no counts to go by, CLOCKS is a plural before it is a weed."""
+        uses = self.uses * FORM_SHARE + 1 if self.sense.base else self.uses
+        return not self.is_written, -uses, -self.plainness
 
 
 def written_senses() -> dict[Word, list[Sense]]:
@@ -40,70 +49,81 @@ def written_senses() -> dict[Word, list[Sense]]:
     return dict(senses)
 
 
-def unlikeliness(usage: Usage) -> tuple[int, ...]:
-    """Counts come first. Most senses have none, and then WordNet's own order means little."""
-    return (
-        -usage.count,
-        usage.word in glosses.words_in(glosses.definition(usage)),  # "the fur of an otter"
-        usage.synonyms[0] != usage.word,  # SAW is not the usual word for a proverb
-        usage.rank,
-    )
-
-
-def from_wordnet(usages: list[Usage]) -> list[Candidate]:
-    """A word's likeliest sense in one part of speech, and a second if that is frequent too."""
+def from_wordnet(usages: list[Usage]) -> Iterator[Candidate]:
+    """A word's likeliest sense in one part of speech, and a second if it runs that close."""
     usages = [usage for usage in usages if not glosses.is_grim(usage)] or usages
-    usages.sort(key=unlikeliness)
-    first, *others = usages
-    total = sum(usage.count for usage in usages)
-    seconds = [each for each in others[:1] if each.count >= max(2, first.count / 4)]
-    return [
-        Candidate(Sense(first.part, glosses.tidy(first)), total),
-        *(Candidate(Sense(each.part, glosses.tidy(each)), each.count) for each in seconds),
-    ]
+    first, *others = (
+        Candidate(Sense(each.part, glosses.tidy(each)), each.count, glosses.plainness(each))
+        for each in sorted(usages, key=lambda u: (-u.count, -glosses.plainness(u), u.rank))
+    )
+    yield replace(first, uses=sum(usage.count for usage in usages))
+    if others and others[0].uses >= max(WELL_ATTESTED, first.uses / 4):
+        yield others[0]
 
 
-def own_senses() -> dict[tuple[Word, str], list[Candidate]]:
-    """By headword and part of speech. What we wrote takes the place of WordNet's."""
+def own_senses() -> dict[Word, list[Candidate]]:
+    """By headword. What we wrote takes the place of WordNet's senses in that part of speech."""
     usages = defaultdict(list)
     for usage in wordnet.usages():
         if re.fullmatch("[a-z]{2,}", usage.word) and glosses.is_fit(usage):
             usages[usage.word, usage.part].append(usage)
-    own = {key: from_wordnet(each) for key, each in usages.items()}
+    own = defaultdict(list)
+    for (word, _), each in usages.items():
+        own[word] += from_wordnet(each)
     for word, senses in written_senses().items():
-        for part in {sense.part for sense in senses}:
-            own[word, part] = [
-                Candidate(sense, WRITTEN_WEIGHT - place)
-                for place, sense in enumerate(senses)
-                if sense.part == part
-            ]
-    return own
+        uses = max([WELL_ATTESTED, *(each.uses for each in own[word])])
+        kept = [each for each in own[word] if each.sense.part not in {s.part for s in senses}]
+        own[word] = [
+            Candidate(sense, uses + 1 / place, is_written=True)  # so that forms keep the order
+            for place, sense in enumerate(senses, 1)
+        ] + kept
+    return dict(own)
 
 
-def as_form(form: Form, of: Candidate) -> Candidate:
-    return Candidate(of.sense._replace(form=form.name, base=form.base), of.weight * FORM_SHARE)
+def as_forms(forms: list[Form], own: Mapping[Word, list[Candidate]]) -> Iterator[Candidate]:
+    """A form takes the first sense that its base has in that part of speech."""
+    for form in forms:
+        of = next(each for each in own[form.base] if each.sense.part == form.part)
+        sense = of.sense._replace(form=form.name, base=form.base)
+        yield Candidate(sense, of.uses, of.plainness)
 
 
 def choose(candidates: Iterable[Candidate]) -> list[Sense]:
-    ranked = sorted(candidates, key=lambda each: -each.weight)
-    return [each.sense for each in ranked[:MOST_SENSES]]
+    """The likeliest sense, and any others that a player may have had in mind."""
+    first, *others = sorted(candidates, key=lambda each: each.precedence)
+    extras = (other for other in others if is_worth_adding(other, first))
+    return [each.sense for each in (first, *extras)][:MOST_SENSES]
+
+
+def is_worth_adding(other: Candidate, first: Candidate) -> bool:
+    if first.is_written:
+        return other.is_written or (bool(other.sense.base) and other.uses >= WELL_ATTESTED)
+    if other.uses >= WELL_ATTESTED:
+        return True
+    if first.sense.base and not other.sense.base and not first.uses:
+        return other.plainness > 0  # the form is as much a guess as the word's own sense is
+    is_another_word = bool(first.sense.base) != bool(other.sense.base)  # FELT, the cloth
+    is_as_likely = other.uses > 0 or first.uses < WELL_ATTESTED
+    return other.plainness == glosses.PLAINEST and (is_another_word or is_as_likely)
 
 
 def build() -> dict[Word, list[Sense]]:
     dictionary, own = load_dictionary(), own_senses()
-    candidates = defaultdict(list)
-    for (word, _), each in own.items():
-        candidates[word] += each
-    for word, forms in forms_of(own).items():
-        candidates[word] += [as_form(form, own[form.base, form.part][0]) for form in sorted(forms)]
+    forms = forms_of(
+        (word, each.sense.part)
+        for word, candidates in own.items()
+        for each in candidates
+        if not dictionary.is_blocked(word)
+    )
     return {
-        word: choose(each)
-        for word, each in candidates.items()
+        word: choose([*own.get(word, ()), *as_forms(forms.get(word, []), own)])
+        for word in own.keys() | forms.keys()
         if word in dictionary and not dictionary.is_blocked(word)
     }
 
 
 def lines(meanings: Mapping[Word, list[Sense]]) -> Iterator[str]:
+    """In the format that webgame/content/meanings.py reads."""
     for word, senses in sorted(meanings.items()):
         for sense in senses:
             lent = Sense(sense.part, sense.gloss) in meanings.get(sense.base, ())

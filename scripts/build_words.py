@@ -9,9 +9,10 @@ import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import permutations, takewhile
+from itertools import permutations
 from pathlib import Path
 
+from scripts import wordnet
 from webgame.content.dictionary import FOLDER, JUNIOR_LENGTHS, LENGTHS, SECRET_LENGTH, read_words
 from webgame.content.word_list import WordList
 from webgame.engine.letters import Word
@@ -19,7 +20,6 @@ from webgame.engine.lexicon import Level
 
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
-WORDNET = Path("/usr/share/wordnet")
 EDITS = Path(__file__).with_name("words")
 
 MAIN_DIALECTS = ("english", "american", "british", "british_z")
@@ -50,22 +50,8 @@ def strip_accents(text: str) -> str:
 
 
 def wordnet_headwords() -> set[Word]:
-    """Read from the data files, since the indexes fold the capitals of proper names."""
-    headwords: set[Word] = set()
-    for path in WORDNET.glob("data.*"):
-        for line in path.read_text("utf-8").splitlines():
-            if not line.startswith(" "):
-                _, _, _, count, *fields = line.split()
-                lemmas = fields[: 2 * int(count, 16) : 2]
-                headwords.update(lemma.partition("(")[0] for lemma in lemmas)
-    return set(filter(PLAYABLE.fullmatch, headwords))
-
-
-def wordnet_licence() -> str:
-    """The licence is the numbered, indented lines at the head of each WordNet file."""
-    lines = (WORDNET / "index.noun").read_text("utf-8").splitlines()
-    header = takewhile(lambda line: line.startswith(" "), lines)
-    return "".join(line.strip().partition(" ")[2] + "\n" for line in header)
+    """Proper names keep their capitals, and so are left out."""
+    return set(filter(PLAYABLE.fullmatch, (usage.word for usage in wordnet.usages())))
 
 
 def stems(word: Word) -> Iterator[str]:
@@ -169,7 +155,7 @@ def build() -> dict[str, set[Word]]:
 
 
 def main() -> None:
-    if not (SCOWL.is_dir() and WORDNET.is_dir()):
+    if not (SCOWL.is_dir() and wordnet.WORDNET.is_dir()):
         sys.exit("The sources are missing: apt-get install scowl wordnet-base")
     for name, words in build().items():
         path = FOLDER / f"{name}.txt"
@@ -177,7 +163,7 @@ def main() -> None:
         path.write_text(as_text(words), "utf-8")
         print(f"{name:<18}{len(words):>7,}")
     shutil.copyfile(SCOWL_COPYRIGHT, FOLDER / "SCOWL-COPYRIGHT.txt")
-    (FOLDER / "WORDNET-LICENSE.txt").write_text(wordnet_licence(), "utf-8")
+    (FOLDER / "WORDNET-LICENSE.txt").write_text(wordnet.licence(), "utf-8")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,26 @@ from scripts.build_words import edits
 from scripts.wordnet import Usage
 from webgame.content.dictionary import load_dictionary
 
+PLAINEST = 7
+
 _UNFIT_LABELS = {"disparagement", "ethnic_slur", "obscenity", "street_name"}
 _UNFIT_GLOSS = re.compile(
     r"(offensive|derogatory|disparaging|pejorative|obscene|vulgar|insulting|contemptuous)"
     r" (\w+ )?(term|name|word|slang|reference|expression)|ethnic slur|street name|term of abuse"
+    r"|terms? for (an? )?(\(?\w+\)? )?(woman|girl)|attractive (young )?woman|mentally irregular"
+    r"|subnormal|retardation|eskimo|(uncivilized|primitive) (people|tribe)"
 )
 _ADULT_GLOSS = re.compile(
-    r"\b(sexual|sexy|erotic|prostitut|promiscu|(have|having|for) sex\b|sex (act|organ|appeal))"
+    r"\b(sexual|sexy|erotic|prostitut|promiscu|seduc|lewd|lust(ful|\b)|adulter(y|er)|nudity"
+    r"|(ha[sd]|have|having|for) sex\b|sex[ -](act|organ|appeal))"
 )
+_EXAMPLES = re.compile(r'[ ;:,(]*((e\.g\.|as in|for example)[ ;:,]*)?(".*)?$')
+_LATIN_NAME = re.compile(
+    r" (especially |mostly |chiefly )?of (the )?(genus|genera|family|order)"
+    r" [A-Z]\w+( (and|or) [A-Z]\w+)*"
+)
+_INFORMAL = re.compile("^(an? )?informal terms?( for|;) ")
+_TYPOGRAPHY = str.maketrans("`'_", "‘’ ")
 _LONGEST = 120  # characters; a longer gloss loses its later clauses
 
 
@@ -25,7 +37,7 @@ def is_fit(usage: Usage) -> bool:
     return not (
         usage.labels & _UNFIT_LABELS
         or _UNFIT_GLOSS.search(gloss)
-        or (_ADULT_GLOSS.search(gloss) and usage.word not in _adult_or_grim())
+        or _ADULT_GLOSS.search(gloss)
         or any(map(is_blocked, words_in(gloss)))
         or (any(map(is_blocked, usage.synonyms)) and not is_established)
     )
@@ -36,18 +48,29 @@ def is_grim(usage: Usage) -> bool:
     return not _adult_or_grim().isdisjoint(words_in(definition(usage)))
 
 
+def plainness(usage: Usage) -> int:
+    """Signs of an everyday sense, for the many that have no count. The first matters most."""
+    if is_grim(usage):
+        return 0
+    is_derived = re.search(rf"\b{usage.word}", definition(usage))  # "the fur of an otter"
+    is_usual = usage.synonyms[0] == usage.word  # SAW is not the usual word for a proverb
+    is_narrow = usage.has_topic or usage.labels & {"slang", "archaism"}
+    return 4 * (not is_derived) + 2 * is_usual + (not is_narrow)
+
+
 def definition(usage: Usage) -> str:
     """The gloss without its examples."""
-    return usage.gloss.partition('"')[0].rstrip(" ;:,(")
+    return _EXAMPLES.sub("", usage.gloss)
 
 
 def tidy(usage: Usage) -> str:
-    text, *clauses = re.split(r"; (?![^(]*\))", definition(usage))
+    text, *clauses = re.split(r"; (?![^(]*\))", _LATIN_NAME.sub("", definition(usage)))
     for clause in clauses:
         if len(text) + len(clause) > _LONGEST:
             break
         text += f"; {clause}"
-    return " ".join(text.replace("`", "‘").replace("'", "’").split())
+    text = _INFORMAL.sub("(informal) ", text)
+    return " ".join(text.translate(_TYPOGRAPHY).split())
 
 
 def words_in(text: str) -> list[str]:

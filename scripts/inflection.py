@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scripts import wordnet
+from scripts.build_words import edits
+from webgame.content.dictionary import load_dictionary
 from webgame.engine.letters import Word
 
 _ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
@@ -23,7 +25,7 @@ class Form(NamedTuple):
     base: Word
 
 
-def forms_of(headwords: Iterable[tuple[Word, str]]) -> dict[Word, set[Form]]:
+def forms_of(headwords: Iterable[tuple[Word, str]]) -> dict[Word, list[Form]]:
     """Every inflection of these words, each given with a part of speech, and what it is."""
     headwords = set(headwords)
     irregular = {part: wordnet.irregular_forms(part) for part in wordnet.PARTS}
@@ -41,10 +43,18 @@ def forms_of(headwords: Iterable[tuple[Word, str]]) -> dict[Word, set[Form]]:
         for word in _spellings(base, ending, part)
         if word not in irregular[part].get(word, ())
     }
-    forms = defaultdict(set)
-    for word, part, base in listed | regular:
-        forms[word].add(Form(part, _name(word, part), base))
+    forms, false_pairs = defaultdict(list), edits("not_forms")
+    for word, part, base in sorted(listed | regular):
+        if f"{word}:{base}" not in false_pairs and not _is_false_comparative(word, part, headwords):
+            forms[word].append(Form(part, _name(word, part), base))
     return dict(forms)
+
+
+def _is_false_comparative(word: Word, part: str, headwords: set[tuple[Word, str]]) -> bool:
+    """A noun such as LITTER is not "more lit", or LITTEST would be a common word too."""
+    if _name(word, part) != "comparative" or (word, "noun") not in headwords:
+        return False
+    return not load_dictionary().is_common(word.removesuffix("r") + "st")
 
 
 def _spellings(base: Word, ending: str, part: str) -> Iterator[Word]:
@@ -75,5 +85,6 @@ def _name(word: Word, part: str) -> str:
     if part == "noun":
         return "plural"
     if part == "verb":
-        return "present form" if word.endswith(("s", "ing")) else "past form"
+        is_present = word == "are" or (word != "was" and word.endswith(("s", "ing")))
+        return "present form" if is_present else "past form"
     return "superlative" if word.endswith("st") else "comparative"

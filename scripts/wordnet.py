@@ -25,6 +25,7 @@ class Usage:
     gloss: str
     synonyms: tuple[str, ...]  # the word is among them, and the most usual is first
     labels: frozenset[str]  # such as "slang" or "trade_name"
+    has_topic: bool  # it belongs to a field, such as baseball or law
     count: int  # how often it was met in WordNet's tagged texts
     rank: int  # its place among the word's senses in this part of speech
 
@@ -42,11 +43,17 @@ def usages() -> Iterator[Usage]:
                 head = f"{head_word}:{head_id:02}"
             for place, (word, lex_id) in enumerate(synset.lemmas, 1):
                 key = f"{word}%{_KEY_TYPES[synset.kind]}:{synset.lex_file}:{lex_id:02}:{head}"
-                labels = (
-                    synsets["noun"][each].lemmas[0][0] for each in synset.targets(";u", place)
+                labels = (synsets["noun"][each] for each in synset.targets(";u", place))
+                yield Usage(
+                    word,
+                    part,
+                    synset.gloss,
+                    synonyms=words,
+                    labels=frozenset(label.lemmas[0][0] for label in labels),
+                    has_topic=bool(synset.targets(";c", place)),
+                    count=counts.get(key.lower(), 0),
+                    rank=index[word.lower()].index(offset),
                 )
-                count, rank = counts.get(key.lower(), 0), index[word.lower()].index(offset)
-                yield Usage(word, part, synset.gloss, words, frozenset(labels), count, rank)
 
 
 def irregular_forms(part: str) -> dict[str, list[str]]:
