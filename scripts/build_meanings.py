@@ -67,7 +67,7 @@ def own_senses() -> dict[Word, list[Candidate]]:
     for usage in wordnet.usages():
         if re.fullmatch("[a-z]{2,}", usage.word) and glosses.is_fit(usage):
             usages[usage.word, usage.part].append(usage)
-    own = defaultdict(list)
+    own: dict[Word, list[Candidate]] = defaultdict(list)
     for (word, _), each in usages.items():
         own[word] += from_wordnet(each)
     for word, senses in written_senses().items():

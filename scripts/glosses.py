@@ -25,6 +25,7 @@ _LATIN_NAME = re.compile(
     r" (especially |mostly |chiefly )?of (the )?(genus|genera|family|order)"
     r" [A-Z]\w+( (and|or) [A-Z]\w+)*"
 )
+_NOTE_ON_A_WORD = re.compile(r";? \(`[^()]*\)")  # (`rick' and `wrick' are British)
 _INFORMAL = re.compile("^(an? )?informal terms?( for|;) ")
 _TYPOGRAPHY = str.maketrans("`'_", "‘’ ")
 _LONGEST = 120  # characters; a longer gloss loses its later clauses
@@ -64,7 +65,9 @@ def definition(usage: Usage) -> str:
 
 
 def tidy(usage: Usage) -> str:
-    text, *clauses = re.split(r"; (?![^(]*\))", _LATIN_NAME.sub("", definition(usage)))
+    """Without Latin names or notes on other words, and short enough for a phone."""
+    plain = _NOTE_ON_A_WORD.sub("", _LATIN_NAME.sub("", definition(usage)))
+    text, *clauses = re.split(r"; (?![^(]*\))", plain)
     for clause in clauses:
         if len(text) + len(clause) > _LONGEST:
             break

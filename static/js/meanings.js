@@ -62,7 +62,8 @@ function close() {
   opener.focus({ preventScroll: true });
 }
 
-const isRecent = (tap) => tap.detail > 0 && tap.timeStamp - lastTap?.timeStamp < DOUBLE_TAP_MS;
+const isByHand = (tap) => tap?.detail > 0; // and not by keyboard
+const isRecent = (tap) => isByHand(tap) && isByHand(lastTap) && tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS;
 const isNear = (tap) => Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < THUMB_PX;
 
 // What a tap should do, or null if it is none of our business.
