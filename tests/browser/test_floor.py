@@ -91,7 +91,7 @@ def test_a_rooms_pages_follow_its_phase_with_scripts_or_without(phone, new_phone
         room.skip_to("open")
         scene_is("now-round")
         phone.page.tap("#buzzer[data-state=live]")
-        phone.page.wait_for_selector("#response")
+        assert phone.page.locator("#response").bounding_box()["width"] > 200
         room.skip_to("answering")
         scene_is("now-round now-buzzed-0")
         phone.enter(room.answer)
