@@ -91,7 +91,7 @@ def test_a_rooms_pages_follow_its_phase_with_scripts_or_without(phone, new_phone
         room.skip_to("open")
         scene_is("now-round")
         phone.page.tap("#buzzer[data-state=live]")
-        assert phone.page.locator("#response").bounding_box()["width"] > 200
+        expect(phone.page.locator("#response")).to_have_css("opacity", "1")
         room.skip_to("answering")
         scene_is("now-round now-buzzed-0")
         phone.enter(room.answer)
