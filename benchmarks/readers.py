@@ -1,6 +1,7 @@
 """Show that ten times the input costs the category readers about ten times the time and memory.
 
-Run as `python benchmarks/readers.py [ANSWERS]`. It exits non-zero if a ratio passes 20.
+Then show what previewing the largest upload costs a server. Run as
+`python -m benchmarks.readers [ANSWERS]`. It exits non-zero if a ratio passes 20.
 """
 
 import argparse
@@ -10,21 +11,30 @@ import json
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import openpyxl
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
-from webgame.content.category_files import read_categories
+from tests.support.client import Client
+from tests.support.server import ADMIN_PASSWORD, Server
+from webgame.content.category_files import MAX_FILE_BYTES, read_categories
 
 WORST_RATIO = 20
 PER_CATEGORY = 50
 REPEATS = 3
+HEADINGS = ["Category", *(f"Answer {number + 1}" for number in range(PER_CATEGORY))]
 
 Sets = dict[str, list[str]]
 
 
 def made_up(count: int) -> Sets:
     answers = [f"Crème Brûlée {number}" for number in range(count)]
-    return {f"Set {at}": answers[at : at + PER_CATEGORY] for at in range(0, count, PER_CATEGORY)}
+    return {
+        f"Puddings {at}": answers[at : at + PER_CATEGORY] for at in range(0, count, PER_CATEGORY)
+    }
 
 
 def rows(sets: Sets) -> list[tuple[str, str]]:
@@ -62,6 +72,7 @@ FORMATS: dict[str, Callable[[Sets], bytes]] = {
     "numbered.txt": as_list,
     "rows.csv": lambda sets: as_csv(rows(sets)),
     "columns.csv": lambda sets: as_csv([list(sets), *zip(*sets.values(), strict=False)]),
+    "across.csv": lambda sets: as_csv([HEADINGS, *([title, *sets[title]] for title in sets)]),
     "rows.xlsx": as_workbook,
 }
 
@@ -84,6 +95,40 @@ def cost(name: str, data: bytes) -> tuple[float, float]:
     return min(seconds(name, data) for _ in range(REPEATS)), peak_megabytes(name, data)
 
 
+def server_megabytes(server: Server, figure: str) -> float:
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(status.split(f"{figure}:")[1].split()[0]) * 1024 / 1e6
+
+
+def print_upload(count: int) -> None:
+    """A file near the limit of 5 MB is uploaded, previewed six times, and cancelled."""
+    sets = {
+        title: [f"{a} {'and cream ' * 7}" for a in each] for title, each in made_up(count).items()
+    }
+    file = FileStorage(io.BytesIO(as_csv(rows(sets))[:MAX_FILE_BYTES]), "rows.csv")
+    with TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+        host = Client(server.url)
+        host.get("/admin/sign-in")
+        host.post("/admin/sign-in", password=ADMIN_PASSWORD)
+        host.get("/admin/upload")
+        before = server_megabytes(server, "VmRSS")
+        boundary, body = encode_multipart({"csrf_token": host.token, "file": file})
+        kind = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
+        path = host.send("POST", "/admin/upload", body, kind).headers["Location"]
+        waits = []
+        for _ in range(6):
+            start = time.perf_counter()
+            assert b'id="tally"' in host.get(path).body
+            waits.append(time.perf_counter() - start)
+        shown = server_megabytes(server, "VmRSS")
+        host.follow(host.post(f"{path}/cancel"))
+        after, peak = server_megabytes(server, "VmRSS"), server_megabytes(server, "VmHWM")
+    print(f"A reload of the preview takes {max(waits[1:]) / waits[0]:.2f} of the first's time")
+    print(f"The server's memory was {before:.0f} MB before the upload")
+    for when, used in (("at its peak", peak), ("after five reloads", shown), ("afterwards", after)):
+        print(f"  {when:20}{used:4.0f} MB  x{used / before:.2f}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", nargs="?", type=int, default=50_000, help="in the larger file")
@@ -99,6 +144,7 @@ def main() -> int:
             f"{name:14}{large_time:6.2f} s  x{time_ratio:<6.1f}"
             f"{large_memory:6.1f} MB  x{memory_ratio:.1f}"
         )
+    print_upload(count)
     return int(max(ratios) > WORST_RATIO)
 
 

@@ -3,11 +3,13 @@ import os
 import re
 from dataclasses import replace
 
+import openpyxl
 import pytest
 from click.testing import CliRunner
 
 from tests.support.shelf import RIVERS, SWEETS, playable, stored, write
 from webgame.cli import main
+from webgame.content.category_files import LAYOUTS
 from webgame.services.hosting import admin_password
 
 
@@ -47,6 +49,22 @@ def test_layout_and_encoding_can_be_chosen(run, tmp_path):
     path.write_text("Crème, brûlée", "mac-roman")
     result = run("categories", "check", path, "--json", "--layout=list", "--encoding=mac-roman")
     assert json.loads(result.stdout)[0]["answers"] == ["Crème, brûlée"]
+
+
+def test_a_guess_names_the_other_layout_and_every_layout_is_an_option(run, tmp_path):
+    path = tmp_path / "Bands.txt"
+    path.write_text("Crosby, Stills, Nash")
+    assert "try --layout list" in run("categories", "check", path).stderr
+    assert f"--layout [{'|'.join(LAYOUTS)}]" in run("categories", "check", "--help").stdout
+
+
+def test_one_sheet_can_be_imported(run, tmp_path, parlour):
+    book = openpyxl.Workbook()
+    book.active.append(["Mole"])
+    book.create_sheet("Meres").append(["Grasmere"])
+    book.save(path := tmp_path / "quiz.xlsx")
+    result = run("categories", "import", path, "--sheet", "meres")
+    assert result.stdout == '"Meres" (meres, 1 answer) is new.\n'
 
 
 def test_importing_says_what_is_new_unchanged_and_replaced(run, tmp_path, parlour):

@@ -178,11 +178,10 @@ def test_a_heading_in_the_middle_of_a_list_is_warned_of():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Rivers\nNile\nDanube\n\nLakes\nGarda\nComo", "if it is a title"),
         ('{"display": "Rivers", "answers": ["Nile"], "more": ["Danube"]}', '"more" is left out'),
         ('{"Rivers": ["Nile"], "Answers": ["Yes sir"]}', '"Rivers" is left out'),
         ('{"Rivers": ["Nile"], "Tags": ["Price tag"]}', '"Tags" is left out'),
-        ("Rivers,Nile,Rhine\nLakes,Garda\nSeas,Baltic,Red", "each column was read as a category"),
+        ("Rivers,Lakes,Seas\nNile,Garda,Baltic\nRhine,Como", "each column was read as a category"),
     ],
 )
 def test_nothing_is_dropped_or_guessed_without_a_word(text, warning):
@@ -272,17 +271,37 @@ def test_common_encodings_need_no_choice(encoding):
     assert answers("Rivers.txt", "Danube\r\nRhône\r\n".encode(encoding)) == RIVERS
 
 
-@pytest.mark.parametrize(("answer", "encoding"), [("Волга", "cp1251"), ("Isère", "mac-roman")])
-def test_other_encodings_wait_for_a_choice(answer, encoding):
-    data = f"Danube\n{answer}".encode(encoding)
-    with pytest.raises(Ambiguous, match=r"line 2.*--encoding"):
+@pytest.mark.parametrize(
+    "text", ["£5 note\n½ pint", "\xa0Éa\n• Öl\nNile", "Nile\n👩\u200d🎨 ✅ Artist"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_short_list_full_of_signs_is_still_utf_8(text, encoding):
+    expected = [line.strip() for line in text.splitlines()]
+    assert answers("X.txt", text.encode(encoding)) == {"X": expected}
+
+
+def test_bytes_that_fit_no_common_encoding_wait_for_a_choice():
+    data = "Danube\nIsère".encode("mac-roman")
+    with pytest.raises(Ambiguous, match="--encoding mac-roman"):
         read("Rivers.txt", data)
+    assert answers("Rivers.txt", data, encoding="mac-roman") == {"Rivers": ["Danube", "Isère"]}
+
+
+@pytest.mark.parametrize(("answer", "encoding"), [("Волга", "cp1251"), ("Győr", "cp1250")])
+def test_an_encoding_that_is_not_unicode_is_named_and_can_be_put_right(answer, encoding):
+    data = f"Danube\n{answer}".encode(encoding)
+    assert "Windows-1252" in read("Rivers.txt", data).warnings[0]
     assert answers("Rivers.txt", data, encoding=encoding) == {"Rivers": ["Danube", answer]}
 
 
-def test_a_file_in_two_encodings_is_not_guessed_at():
-    with pytest.raises(Ambiguous, match="line 2: it mixes"):
-        read("Rivers.txt", "Rhône\n".encode() + "Isère".encode("cp1252"))
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_overrides_the_chosen_encoding(encoding):
+    assert answers("Rivers.txt", "Danube\nRhône".encode(encoding), encoding="cp1251") == RIVERS
+
+
+def test_a_file_in_two_encodings_is_said_to_look_garbled():
+    reading = read("Rivers.txt", "Rhône\n".encode() + "Isère".encode("cp1252"))
+    assert '"RhÃ´ne" looks garbled' in reading.warnings[1]
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "zlib", "punycode", "\0"])

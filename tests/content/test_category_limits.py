@@ -31,7 +31,7 @@ def numbered(template, count):
         (lambda: b"[%b]" % (b"[]," * 50_000 + b"[]") * 6, "500,000 values"),
         # Each ends in a fault that only a reader which went on would meet.
         (lambda: b"[]\n" * 55_001 + b"{", "line 55001: .* 50,000 answers or records"),
-        (lambda: b"[" + b'{"answer": ""},' * 55_001, "50,000 answers or records"),
+        (lambda: b"[%b true]" % (b'{"answer": ""},' * 55_001), "50,000 answers or records"),
         (lambda: b"category,answer\n" + b"a,b\n" * 55_000 + b'"\n\nx', "line 55001: .* records"),
         (
             lambda: json.dumps({"answer": "Nile\n" * 9_000, "accept": ["a"] * 50_000}).encode(),

@@ -26,6 +26,7 @@ from webgame.engine.letters import answer_key
 from webgame.engine.vowels.category import Category
 
 PIECES = ["1. ", "2. ", "1 ", "2 ", "- ", "a) ", " | ", "|", "\\", '"', ":", "# ", "Nile", "Rhône"]
+PIECES += [", ", ": ", " = ", "NL", "Answer 1", "Answer 2", "---"]
 KEYS = ["id", "display", "answers", "answer", "name", "items", "accept", "theme", "Rivers", ""]
 
 any_text = st.text(st.characters(exclude_categories=()), max_size=12)
@@ -86,9 +87,55 @@ def test_editing_without_a_change_changes_nothing(category):
 
 
 def test_a_pasted_list_loses_its_numbers_and_keeps_its_other_forms():
-    (books,) = read_pasted("Books", "1. The Hobbit | Hobbit\r\n\r\n2. Either|Or").categories
+    (books,) = read_pasted("Books", "1. The Hobbit | Hobbit\r\n\r\n2. Either\\|Or").categories
     accept = {"The Hobbit": ("Hobbit",)}
     assert books == Category("books", "Books", ("The Hobbit", "Either|Or"), accept=accept)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The Hobbit|Hobbit\nEmma",
+        "The Hobbit\tHobbit\nEmma\t",
+        "1\tThe Hobbit\tHobbit\n2\tEmma",
+        "1.\tThe Hobbit | Hobbit\n2.\tEmma",
+        "THH BBT\tThe Hobbit\tHobbit\nM M\tEmma",
+        "Novels\tThe Hobbit\tHobbit\nNovels\tEmma",
+        "Category\tAccept\tAnswer\nNovels\tHobbit\tThe Hobbit\nNovels\t\tEmma",
+        "Novels:\nThe Hobbit | Hobbit\nEmma",
+    ],
+)
+def test_the_text_box_reads_bars_and_pasted_columns(text):
+    books = Category("books", "Books", ("The Hobbit", "Emma"), accept={"The Hobbit": ("Hobbit",)})
+    assert read_pasted("Books", text).categories == (books,)
+
+
+@pytest.mark.parametrize("text", ["Nile, Rhine, Seine", "N L = Nile\nRH N = Rhine\nS N = Seine"])
+def test_the_text_box_reads_commas_and_clues_as_a_file_does(text):
+    assert read_pasted("Rivers", text).categories[0].answers == ("Nile", "Rhine", "Seine")
+
+
+def test_the_text_box_keeps_gaps_and_an_answer_that_is_also_the_title():
+    answers = ("Queen", "Jazz", "The Game", "Hot Space", "The Works", "Innuendo")
+    text = "\n".join((*answers[:3], "", *answers[3:]))
+    assert read_pasted("Queen", text).categories[0].answers == answers
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Rivers: Nile, Rhine\nLakes: Garda, Como", "Rivers\tNile\nRivers\tRhine\nLakes\tComo\n" * 2],
+)
+def test_the_text_box_does_not_run_several_categories_together(text):
+    with pytest.raises(Unreadable, match='"Rivers" and "Lakes"; paste one at a time'):
+        read_pasted("Water", text)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [("Crosby, Stills, Nash",), ("TV = Tivo",), ("Answer", "Nile"), ("Dear Sir:", "Nile")],
+)
+def test_editing_keeps_answers_that_look_like_something_else(answers):
+    assert read_pasted("X", as_pasted(Category("x", "X", answers))).categories[0].answers == answers
 
 
 @pytest.mark.parametrize(("display", "text"), [(" ", "Danube"), ("Rivers", " \n")])

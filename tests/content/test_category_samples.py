@@ -26,6 +26,22 @@ def test_a_clean_file_gives_no_warning(name):
     assert read_path(SAMPLES / name).warnings == ()
 
 
+@pytest.mark.parametrize(
+    ("name", "layout"),
+    [("Fruits.txt", None), ("a-row-each.csv", "across"), ("blocks.txt", "blocks")],
+)
+def test_a_sample_with_two_readings_names_the_layout_that_gives_the_right_one(name, layout):
+    assert answers_in(name, Choices(layout)) == EXPECTED[name]["categories"]
+    if layout:
+        with pytest.raises(Ambiguous, match=f"--layout {layout}"):
+            read_path(SAMPLES / name)
+
+
+def test_yaml_is_refused_by_name():
+    with pytest.raises(Unreadable, match="it is YAML, which is not read"):
+        read_path(SAMPLES / "settings-style.yaml")
+
+
 def test_a_repeat_is_warned_of():
     (warning,) = read_path(SAMPLES / "pasted-from-the-web.json").warnings
     assert '"eton mess" repeats "Eton Mess"' in warning
@@ -52,7 +68,7 @@ def test_unclear_columns_are_listed_and_only_the_hint_names_flags():
     with pytest.raises(Ambiguous) as raised:
         read_path(SAMPLES / "which-columns.csv")
     doubt = raised.value
-    assert doubt.columns == ("no", "round", "topic", "shown", "full text", "points")
+    assert doubt.columns == ("no", "round", "topic", "full text", "points")
     assert doubt.settled_by == ("category_column", "answer_column", "layout")
     assert '"full text"' in doubt.message
     assert "--answer-column" in doubt.hint

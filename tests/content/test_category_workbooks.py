@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
-from webgame.content.category_files import Unreadable, read_categories
+from webgame.content.category_files import Ambiguous, Choices, Unreadable, read_categories
 from webgame.content.category_files.limits import MAX_UNPACKED_BYTES
 
 ROWS = [["Category", "Answer"], ["Books", 1984], ["Books", "Emma"]]
@@ -44,8 +44,9 @@ def edited(data, part, edit):
     return file.getvalue()
 
 
-def answers(data):
-    return {c.display: list(c.answers) for c in read_categories("Books.xlsx", data).categories}
+def answers(data, **choices):
+    reading = read_categories("Books.xlsx", data, Choices(**choices))
+    return {c.display: list(c.answers) for c in reading.categories}
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,38 @@ def test_a_table_is_found_wherever_it_stands(sheets):
 def test_each_sheet_may_be_a_list():
     data = workbook(Rivers=[["Danube"]], Lakes=[["Garda"]], Old=[["Nile"]], hidden=["Old"])
     assert answers(data) == {"Rivers": ["Danube"], "Lakes": ["Garda"]}
+
+
+CONNECTIONS = [["Clue 1", "Clue 2", "Answer"], ["Mars", "Twix", "Chocolate bars"]]
+ACROSS = [["Category", "Answer 1", "Answer 2"], ["Books", 1984, "Emma"]]
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {
+            "Connections": CONNECTIONS,
+            "Wall": [ROWS[0], ["Dogs", "Pug"]],
+            "Missing Vowels": ACROSS,
+        },
+        {"Round 1": CONNECTIONS, "Round 4": ACROSS},
+        {"Sequences": CONNECTIONS, "4 - Missing vowels": [["Books:"], [1984], ["Emma"]]},
+    ],
+)
+def test_the_shows_other_rounds_are_left_out(sheets):
+    assert answers(workbook(**sheets)) == BOOKS
+
+
+@pytest.mark.parametrize("sheet", ["old books", "2"])
+def test_one_sheet_is_chosen_by_name_or_number_even_if_hidden(sheet):
+    data = workbook(Rivers=[["Danube"]], **{"Old Books": ROWS}, hidden=["Old Books"])
+    assert answers(data, sheet=sheet) == BOOKS
+
+
+@pytest.mark.parametrize(("sheet", "cause"), [(None, "--sheet Books"), ("X", '"One" and "Books"')])
+def test_a_refusal_names_the_sheets_to_choose_from(sheet, cause):
+    with pytest.raises(Ambiguous, match=cause):
+        answers(workbook(One=CONNECTIONS, Books=[[1984], ["Emma"]]), sheet=sheet)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +136,7 @@ def test_a_workbook_that_is_too_large_or_damaged_is_refused(edit, cause):
     ("edit", "cause"),
     [
         (lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b" " * 100_000), "share"),
-        (lambda xml: xml.replace(b'<row r="3"', b'<row r="1000000"'), "5,000,000 rows"),
+        (lambda xml: xml.replace(b'<row r="3"', b'<row r="1000000"'), "share"),
     ],
 )
 def test_the_limits_hold_when_many_sheets_name_one_part(edit, cause):

@@ -61,7 +61,7 @@ def test_an_upload_stores_nothing_if_a_category_changed_after_its_preview(parlou
     stamp = uploads.preview(parlour, token, Choices()).stamp
     add(parlour, RIVERS)
     with pytest.raises(Refusal, match="changed after the preview"):
-        uploads.store(parlour, token, Choices(), stamp)
+        uploads.store(parlour, token, Choices(), stamp, {})
     assert (stored(parlour, "sweets"), stored(parlour, "rivers")) == (None, RIVERS)
 
 

@@ -1,12 +1,10 @@
-import io
 from dataclasses import replace
 
 import pytest
-from werkzeug.datastructures import FileStorage
-from werkzeug.test import encode_multipart
 
 from tests.support.server import ADMIN_PASSWORD
 from tests.support.shelf import RIVERS, add, listing, playable, stored, write
+from tests.support.uploading import press_multipart, upload
 from tests.support.visitor import Visitor
 from webgame.content.category_files import MAX_FILE_BYTES, read_categories
 from webgame.engine.vowels.category import Category
@@ -15,19 +13,6 @@ from webgame.web.app import create_app
 
 EDIT = "/admin/categories/rivers/edit"
 UNCLEAR = b"no,round,topic,shown,full text,points\n1,4,Rivers,DN B,Danube,1\n2,4,Rivers,SN,Seine,1"
-
-
-def press_multipart(host, label, **fields):
-    """Encoded here, because the test client would spool a large form to a file and not close it."""
-    path, form = host.form(label, **fields)
-    boundary, body = encode_multipart(form)
-    kind = f"multipart/form-data; boundary={boundary}"
-    return host.open(host.client.post(path, data=body, content_type=kind).location)
-
-
-def upload(host, name, content):
-    file = FileStorage(io.BytesIO(content), name)
-    return press_multipart(host.open("/admin/upload"), "Preview", file=file)
 
 
 def titles(host):
@@ -147,13 +132,13 @@ def test_one_category_is_exported_under_a_safe_name(host, parlour):
 
 def test_the_whole_export_uploads_again_unchanged(host, parlour):
     upload(host, "categories.json", host.client.get("/admin/categories/export").data)
-    assert host.text("#tally") == f"new0 to replace0 unchanged{len(playable(parlour))}"
+    assert host.text("#tally") == f"new0 already here0 unchanged{len(playable(parlour))}"
 
 
 def test_an_upload_is_previewed_and_stored_only_when_the_host_agrees(host, parlour):
     add(parlour, RIVERS)
     upload(host, "a.csv", b"Category;Answer\nSweets;Toffee\nRivers;Severn\nRivers;Po")
-    assert "Replaces “Rivers”" in host.text(".change")
+    assert "Rivers Already here" in host.text(".change")
     assert host.text(".samples dt").replace(" ", "") == "SVRN"
     assert "too short" in host.text(".warnings")
     assert stored(parlour, "sweets") is None
@@ -166,7 +151,7 @@ def test_an_upload_is_previewed_and_stored_only_when_the_host_agrees(host, parlo
 
 def test_an_ambiguous_upload_is_settled_without_choosing_the_file_again(host, parlour):
     upload(host, "quiz.csv", UNCLEAR)
-    assert "--" not in host.text("[role=alert]")
+    assert "--" not in host.text()
     assert host.page.select("select[name=answer_column] option[value='full text']")
     host.open(f"{host.path}?category_column=topic&answer_column=full+text").press("Store")
     assert stored(parlour, "rivers").answers == ("Danube", "Seine")

@@ -19,9 +19,12 @@ _READING = (
     ),
     click.option(
         "--layout",
-        type=click.Choice(["rows", "columns", "list"]),
-        help="A row per answer, a column per category, or an answer a line.",
+        type=click.Choice(["list", "rows", "columns", "across", "blocks", "commas"]),
+        help="list: an answer a line. rows: a row per answer. columns: a column per category. "
+        "across: a row per category. blocks: a title and its answers, then a blank line. "
+        "commas: one list, parted by commas.",
     ),
+    click.option("--sheet", metavar="NAME", help="The one sheet to read, or its number from 1."),
     click.option("--category-column", metavar="NAME", help="Its heading, key or number from 1."),
     click.option("--answer-column", metavar="NAME", help="Its heading, key or number from 1."),
     click.option("--encoding", metavar="NAME", help="Such as cp1252, cp1251 or mac-roman."),
@@ -59,11 +62,13 @@ def check(files: tuple[str, ...], as_json: bool, **choices: Any) -> None:
 @_reads_files
 def import_files(files: tuple[str, ...], **choices: Any) -> None:
     """Store the categories in files. If any file is refused, nothing is stored."""
+    from webgame.content.text import printable
     from webgame.services.curation.importing import import_categories
 
-    by_id = {category.id: category for category in _read(files, choices)}
+    found = _read(files, choices)
+    source = ", ".join(click.format_filename(file, shorten=True) for file in files)
     with opened() as parlour:
-        changes = import_categories(parlour, by_id.values())
+        changes = import_categories(parlour, found, printable(source)[:200])
     for change in changes:
         click.echo(change.report)
 
@@ -102,6 +107,10 @@ def _read(files: tuple[str, ...], choices: dict[str, Any]) -> list["Category"]:
             if earlier := sources.get(category.id):
                 warnings.append(f'{name}: the id "{category.id}" replaces that in {earlier}.')
             sources[category.id] = name
+        if reading.likely:
+            warnings.append(
+                f"{name}: to read it otherwise, try {' or '.join(map(str, reading.likely))}."
+            )
         for warning in warnings:
             click.echo(f"Warning: {warning}", err=True)
         found += reading.categories

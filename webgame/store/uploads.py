@@ -3,7 +3,7 @@
 from base64 import b64decode, b64encode
 from typing import NamedTuple
 
-from sqlalchemy import Column, Double, Table, Text, select
+from sqlalchemy import Column, Double, Table, Text, func, select
 
 from webgame.store.database import Transaction
 from webgame.store.schema import metadata
@@ -31,6 +31,16 @@ def add(transaction: Transaction, token: str, upload: Upload, now: float) -> Non
 def get(transaction: Transaction, token: str) -> Upload | None:
     row = transaction.execute(select(uploads).where(uploads.c.token == token)).first()
     return Upload(row.name, b64decode(row.content)) if row else None
+
+
+def name(transaction: Transaction, token: str) -> str | None:
+    return transaction.execute(select(uploads.c.name).where(uploads.c.token == token)).scalar()
+
+
+def size(transaction: Transaction, token: str) -> int:
+    """About how many bytes the file has."""
+    query = select(func.length(uploads.c.content)).where(uploads.c.token == token)
+    return (transaction.execute(query).scalar() or 0) * 3 // 4
 
 
 def remove(transaction: Transaction, token: str) -> None:

@@ -2,26 +2,26 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from webgame.content.category_files.drafts import Draft
 from webgame.content.category_files.ids import distinct_slug, is_plain, slug
 from webgame.content.category_files.limits import MAX_ANSWERS, MAX_CATEGORIES
 from webgame.content.category_files.reading import Reading
-from webgame.content.category_files.source import Source
+from webgame.content.category_files.source import Draft, Source
 from webgame.content.text import MAX_TEXT_LENGTH, caseless, listed, quoted, tidy
 from webgame.engine.letters import answer_key, consonants, fold
 from webgame.engine.vowels.category import Category, Difficulty
 from webgame.engine.vowels.clues import is_dealable
 
 _HTML = re.compile(r"</\w+>|<br ?/?>|&(?:[a-z]{2,6}|#\d+);")
+_GARBLED = re.compile("\ufffd|Ã[\xa0-\xbf]|â€|[À-ÿ]{4}")
 _DIFFICULTIES: dict[str, Difficulty] = {"easy": "easy", "medium": "medium", "hard": "hard"}
 
 
 def finish(source: Source, drafts: Iterable[Draft]) -> Reading:
     merged = _merged(source, drafts)
-    if sum(len(e.forms) for d in merged.values() for e in (*d.entries, *d.accept)) > MAX_ANSWERS:
-        raise source.refusal(f"there are more than {MAX_ANSWERS:,} accepted forms; split it up")
+    forms = sum(len(each.forms) for d in merged.values() for each in (*d.entries, *d.accept))
+    source.check(forms, MAX_ANSWERS, "accepted forms")
     categories = []
     faults = []
     for id_, draft in merged.items():
@@ -32,12 +32,12 @@ def finish(source: Source, drafts: Iterable[Draft]) -> Reading:
             faults.append(source.refusal(fault, draft.place))
             source.warn(f"{fault}; it is left out", draft.place)
         else:
-            _warn_of_clues(source, category, folded)
-            _warn_of_leftovers(source, category)
+            for cause in _flaws(category, folded):
+                source.warn(cause, f"category {quoted(category.display)}")
             categories.append(category)
     if not categories:
         raise faults[0] if faults else source.refusal("there are no answers in it")
-    return Reading(tuple(categories), source.warnings)
+    return Reading(tuple(categories), source.warnings, tuple(source.likely), source.sheets)
 
 
 def _merged(source: Source, drafts: Iterable[Draft]) -> dict[str, Draft]:
@@ -58,8 +58,7 @@ def _merged(source: Source, drafts: Iterable[Draft]) -> dict[str, Draft]:
             first.accept += draft.accept
             first.theme = first.theme or draft.theme
             first.difficulty = first.difficulty or draft.difficulty
-        if len(merged) > MAX_CATEGORIES:
-            raise source.refusal(f"there are more than {MAX_CATEGORIES:,} categories; split it up")
+        source.check(len(merged), MAX_CATEGORIES, "categories")
     return merged
 
 
@@ -142,8 +141,7 @@ def _fault(category: Category, folded: dict[str, str]) -> str | None:
     return None
 
 
-def _warn_of_clues(source: Source, category: Category, folded: dict[str, str]) -> None:
-    place = f"category {quoted(category.display)}"
+def _flaws(category: Category, folded: dict[str, str]) -> Iterator[str]:
     by_clue = defaultdict(list)
     for answer, letters in folded.items():
         clue = consonants(letters)
@@ -151,21 +149,20 @@ def _warn_of_clues(source: Source, category: Category, folded: dict[str, str]) -
             by_clue[clue].append(answer)
         elif len(clue) < 2:
             left = "one letter" if clue else "no letters"
-            source.warn(f"{quoted(answer)} leaves {left}, a clue too short to deal", place)
+            yield f"{quoted(answer)} leaves {left}, a clue too short to deal"
         else:
-            source.warn(f"{quoted(answer)} has no vowel to lose, so it is not dealt", place)
+            yield f"{quoted(answer)} has no vowel to lose, so it is not dealt"
     for clue, answers in by_clue.items():
         if len(answers) > 1:
-            source.warn(f"{listed(answers)} share a clue, {quoted(clue)}", place)
-
-
-def _warn_of_leftovers(source: Source, category: Category) -> None:
-    place = f"category {quoted(category.display)}"
-    for text in filter(_HTML.search, (category.display, *category.answers)):
-        source.warn(f"{quoted(text)} seems to have HTML left in it", place)
+            yield f"{listed(answers)} share a clue, {quoted(clue)}"
+    for text in (category.display, *category.answers):
+        if _HTML.search(text):
+            yield f"{quoted(text)} seems to have HTML left in it"
+        if _GARBLED.search(text):
+            yield f"{quoted(text)} looks garbled by a change of encoding"
     first, *others = category.answers
     if not others and any(mark in first for mark in ",;|"):
-        source.warn(f"{quoted(first)} is read as one answer, and is the only one", place)
+        yield f"{quoted(first)} is read as one answer, and is the only one"
 
 
 def _key(answer: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from webgame.content.category_files.numbering import without_numbering
+from webgame.content.category_files.decoration import without_numbering
 from webgame.engine.vowels.category import Category
 
 KEEP_NUMBERS = "keep_numbers"

@@ -8,20 +8,17 @@ from pathlib import Path
 
 from webgame.content.category_files.checks import finish
 from webgame.content.category_files.decoding import decode
-from webgame.content.category_files.delimited import as_grid
-from webgame.content.category_files.drafts import Draft
-from webgame.content.category_files.json_shapes import json_drafts
-from webgame.content.category_files.json_syntax import looks_like_json
-from webgame.content.category_files.layouts import grid_drafts
+from webgame.content.category_files.json_files import json_drafts, looks_like_json
 from webgame.content.category_files.limits import MAX_FILE_BYTES, MEGABYTE
-from webgame.content.category_files.lines import numbered_lines
-from webgame.content.category_files.lists import list_drafts
 from webgame.content.category_files.reading import Choices, Reading
-from webgame.content.category_files.source import Source
+from webgame.content.category_files.settling import table_drafts
+from webgame.content.category_files.source import Draft, Source
+from webgame.content.category_files.text_files import text_table
 from webgame.content.category_files.workbooks import workbook_drafts
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_OPENING = 200
+_OPENING = 4096
+_ADVICE = "save it as plain text, CSV, xlsx or JSON"
 _OTHER_FILES = {
     r"\xd0\xcf\x11\xe0": "an old Office file, or one with a password",
     r"%PDF-": "a PDF",
@@ -32,6 +29,10 @@ _MARKUP = {
     r"\{\\rtf": "rich text (RTF)",
     r"(?i)<(\?xml|!doctype|html|head|body|meta|table|[ou]l)\b": "a web page or XML",
 }
+# People type "Rivers:" above a list too, so YAML is known by its name or its lower-case keys.
+_YAML_VALUE = re.compile(r"^ *(?:(?:- +)?[a-z_]+: +\S|\w[\w ]*: +\S|- +[\"'])", re.MULTILINE)
+_YAML_LIST = re.compile(r"^[- ]*[a-z_]+: *(?:\[|\n *- )", re.MULTILINE)
+_TOML = re.compile(r"""^ *(?:[\w."-]+ *= *\[|[a-z_]+ *= *["'])""", re.MULTILINE)
 
 
 def read_categories(name: str, data: bytes, choices: Choices | None = None) -> Reading:
@@ -68,17 +69,25 @@ def _drafts(source: Source, data: bytes) -> Iterable[Draft]:
     if data.startswith(_ZIP):
         return workbook_drafts(source, data)
     _check_format(source, _OTHER_FILES, data[:_OPENING].decode("latin-1"))
-    text = decode(source, data)
-    _check_format(source, _MARKUP, text[:_OPENING].lstrip())
-    if looks_like_json(source, text):
+    # Copying from a chat or a README brings its code fence along.
+    text = re.sub(r"(?m)^```\w* *$", "", decode(source, data))
+    _check_format(source, _MARKUP, opening := text[:_OPENING].replace("\xa0", " ").lstrip())
+    if source.extension != ".toml" and looks_like_json(source, text):
         return json_drafts(source, text)
-    if grid := as_grid(source, text):
-        return grid_drafts(grid)
-    return list_drafts(source, numbered_lines(source, text), source.title)
+    if source.choices.layout is None and (kind := _settings_format(source, opening)):
+        raise source.refusal(f"it is {kind}, which is not read; {_ADVICE}")
+    return table_drafts(text_table(source, text))
+
+
+def _settings_format(source: Source, opening: str) -> str | None:
+    is_yaml = source.extension in (".yaml", ".yml") or _YAML_LIST.search(opening)
+    if is_yaml and _YAML_VALUE.search(opening):
+        return "YAML"
+    return "TOML" if source.extension == ".toml" or _TOML.search(opening) else None
 
 
 def _check_format(source: Source, formats: dict[str, str], opening: str) -> None:
     """Refuse by name the formats that would otherwise be read as a list of nonsense."""
     for pattern, kind in formats.items():
         if re.match(pattern, opening):
-            raise source.refusal(f"it is {kind}; save it as plain text, CSV, xlsx or JSON")
+            raise source.refusal(f"it is {kind}; {_ADVICE}")

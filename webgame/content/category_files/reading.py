@@ -1,70 +1,77 @@
 """What goes into a reader, and what comes out."""
 
+import shlex
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 from webgame.engine.vowels.category import Category
 
-Layout = Literal["rows", "columns", "list"]
+Layout = Literal["list", "rows", "columns", "across", "blocks", "commas"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 
 
 @dataclass(frozen=True)
 class Choices:
-    """What the user says about an ambiguous file. A column is a heading, or a number from 1."""
+    """What the user says about a file. A column or a sheet is a name, or a number from 1."""
 
     layout: Layout | None = None
     category_column: str | None = None
     answer_column: str | None = None
     encoding: str | None = None
+    sheet: str | None = None
+
+    def __str__(self) -> str:
+        chosen = vars(self).items()
+        return " ".join(f"{_flag(name)} {shlex.quote(value)}" for name, value in chosen if value)
 
 
 @dataclass(frozen=True)
 class Reading:
     categories: tuple[Category, ...]
     warnings: tuple[str, ...]
+    likely: tuple[Choices, ...] = ()  # other ways in which the file may have been meant
+    sheets: tuple[str, ...] = ()
 
 
+@dataclass(eq=False)
 class Unreadable(Exception):
     """A refused file. Its `message` names the file, the place and the cause."""
 
-    def __init__(self, name: str, cause: str, place: str = "") -> None:
-        self.name, self.cause, self.place = name, cause, place
-        self.message = sentence(name, place, cause)
-        super().__init__(self.message)
+    name: str
+    cause: str
+    place: str = ""
+    sheets: tuple[str, ...] = ()
+
+    @property
+    def message(self) -> str:
+        return sentence(self.name, self.place, self.cause)
+
+    def __str__(self) -> str:
+        return self.message
 
 
+@dataclass(eq=False)
 class Ambiguous(Unreadable):
-    """A file with several readings. `settled_by` names the fields of `Choices` that pick one.
+    """A file with several readings. `settled_by` names the fields of `Choices` that pick one."""
 
-    str() is the `message` and then the `hint`, which is for the command line alone.
-    """
+    settled_by: tuple[str, ...] = ()
+    likely: tuple[Choices, ...] = ()
+    columns: tuple[str, ...] = ()
 
-    def __init__(
-        self,
-        name: str,
-        cause: str,
-        place: str = "",
-        *,
-        settled_by: tuple[str, ...],
-        columns: tuple[str, ...] = (),
-    ) -> None:
-        super().__init__(name, cause, place)
-        self.settled_by, self.columns = settled_by, columns
-        self.hint = f"The options are {', '.join(_FLAGS[choice] for choice in settled_by)}."
+    @property
+    def hint(self) -> str:
+        """For the command line alone."""
+        named = [_flag(name) + " NAME" for name in self.settled_by if name != "layout"]
+        return f"The options are {', '.join([*map(str, self.likely), *named])}."
 
     def __str__(self) -> str:
         return f"{self.message} {self.hint}"
 
 
-_FLAGS = {
-    "layout": f"--layout {'|'.join(LAYOUTS)}",
-    "category_column": "--category-column NAME",
-    "answer_column": "--answer-column NAME",
-    "encoding": "--encoding NAME",
-}
-
-
 def sentence(name: str, place: str, cause: str) -> str:
     """The shape of every refusal and warning: "rivers.csv, line 3: what is wrong."."""
     return f"{', '.join(filter(None, (name, place)))}: {cause}."
+
+
+def _flag(choice: str) -> str:
+    return f"--{choice.replace('_', '-')}"

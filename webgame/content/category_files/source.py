@@ -1,9 +1,13 @@
-"""The file being read: its name, the user's choices, and the warnings so far."""
+"""The file being read, and its categories as it gives them, before they are checked."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from webgame.content.category_files.limits import MAX_ANSWERS, MAX_RECORDS, MAX_WARNINGS
-from webgame.content.category_files.reading import Ambiguous, Choices, Unreadable, sentence
+from webgame.content.category_files.reading import Ambiguous, Choices, Layout, Unreadable, sentence
 from webgame.content.text import MAX_TEXT_LENGTH, printable, tidy
 
 _EXTENSION = re.compile(r"(?<=.)(\.(csv|tsv|txt|json))?(?P<last>\.[a-z]\w{0,7})$", re.IGNORECASE)
@@ -11,49 +15,84 @@ _EXTENSION = re.compile(r"(?<=.)(\.(csv|tsv|txt|json))?(?P<last>\.[a-z]\w{0,7})$
 
 class Source:
     def __init__(self, name: str, choices: Choices | None = None) -> None:
-        self.name = printable(name)
-        self.choices = choices or Choices()
+        self.name, self.choices = printable(name), choices or Choices()
         base = re.split(r"[/\\]", self.name)[-1]
         extension = _EXTENSION.search(base)
         self.extension = extension["last"].lower() if extension else ""
-        self.title = _as_title(base[: extension.start()] if extension else base)
+        title = tidy(_EXTENSION.sub("", base).replace("_", " "))[:MAX_TEXT_LENGTH]
+        self.title = title[:1].upper() + title[1:]  # for a category that has none
+        self.sheets: tuple[str, ...] = ()
+        self.likely: list[Choices] = []
         self._warnings: list[str] = []
-        self._warning_count = 0
-        self._answer_count = 0
+        self._counts: Counter[str] = Counter()
 
     def refusal(self, cause: str, place: str = "") -> Unreadable:
-        return Unreadable(self.name, cause, place)
+        return Unreadable(self.name, cause, place, self.sheets)
 
     def doubt(
-        self, cause: str, place: str, *settled_by: str, columns: tuple[str, ...] = ()
+        self,
+        cause: str,
+        place: str,
+        *settled_by: str,
+        likely: Iterable[Choices] = (),
+        columns: Iterable[str] = (),
     ) -> Ambiguous:
-        return Ambiguous(self.name, cause, place, settled_by=settled_by, columns=columns)
+        ways_out = settled_by, tuple(likely), tuple(columns)
+        return Ambiguous(self.name, cause, place, self.sheets, *ways_out)
 
-    def warn(self, cause: str, place: str = "") -> None:
-        self._warning_count += 1
-        if self._warning_count <= MAX_WARNINGS:
+    def laid_out(self, *layouts: Layout) -> list[Choices]:
+        return [replace(self.choices, layout=layout) for layout in layouts]
+
+    def warn(self, cause: str, place: str = "", *unless: Layout) -> None:
+        """`unless` names the layouts that would read it otherwise."""
+        self.likely += [each for each in self.laid_out(*unless) if each not in self.likely]
+        self._counts["warnings"] += 1
+        if len(self._warnings) < MAX_WARNINGS:
             self._warnings.append(sentence(self.name, place, cause))
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        more = self._warning_count - MAX_WARNINGS
+        more = self._counts["warnings"] - MAX_WARNINGS
         rest = [sentence(self.name, "", f"and {more:,} more warnings")] if more > 0 else []
         return (*self._warnings, *rest)
 
-    def count_answer(self, place: str) -> None:
-        """Answers are counted as they are found, so that too many are refused early."""
-        self._answer_count += 1
-        if self._answer_count > MAX_ANSWERS:
-            raise self.refusal(f"there are more than {MAX_ANSWERS:,} answers; split it up", place)
+    def check(self, count: int, limit: int, what: str, place: str = "") -> None:
+        if count > limit:
+            raise self.refusal(f"there are more than {limit:,} {what}; split it up", place)
+
+    def count(self, more: int, limit: int, what: str, place: str = "") -> None:
+        """Things are counted as they are found, so that too many are refused early."""
+        self._counts[what] += more
+        self.check(self._counts[what], limit, what, place)
 
     def check_records(self, count: int, place: str = "") -> None:
         """Rows and items can be counted long before they are understood."""
         if count > MAX_RECORDS:
-            cause = f"there are more than {MAX_ANSWERS:,} answers or records; split it up"
-            raise self.refusal(cause, place)
+            self.check(count, MAX_ANSWERS, "answers or records", place)
 
 
-def _as_title(stem: str) -> str:
-    """The title of a category that has none: capital_cities.txt gives "Capital cities"."""
-    title = tidy(stem.replace("_", " "))
-    return (title[:1].upper() + title[1:])[:MAX_TEXT_LENGTH]
+class Entry(NamedTuple):
+    text: str
+    place: str
+    forms: tuple[str, ...] = ()
+
+
+@dataclass
+class Draft:
+    source: Source
+    title: str
+    place: str = ""
+    id: str = ""
+    theme: str = ""
+    difficulty: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    accept: list[Entry] = field(default_factory=list)  # forms listed apart from their answers
+
+    def add(self, text: str, place: str, forms: tuple[str, ...] = ()) -> None:
+        if text := tidy(text):
+            self.source.count(1, MAX_ANSWERS, "answers", place)
+            self.entries.append(Entry(text, place, forms))
+
+    def reword(self, texts: Iterable[str]) -> None:
+        pairs = zip(self.entries, texts, strict=True)
+        self.entries = [old if old.text == new else old._replace(text=new) for old, new in pairs]

@@ -1,110 +1,147 @@
-"""Excel workbooks: each visible sheet is a table."""
+"""Excel workbooks: each sheet is a table."""
 
+import io
 import re
 import warnings
+import zipfile
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
-from itertools import count
+from datetime import date, time, timedelta
 from typing import Any
 
-from webgame.content.category_files.archives import unpacked
-from webgame.content.category_files.drafts import Draft
-from webgame.content.category_files.grid import Grid, RowReader
-from webgame.content.category_files.headers import header_index, is_labelled
-from webgame.content.category_files.keys import bare
-from webgame.content.category_files.layouts import grid_drafts
-from webgame.content.category_files.limits import MAX_WORKBOOK_ROWS
+from webgame.content.category_files import limits
+from webgame.content.category_files.headings import bare
 from webgame.content.category_files.reading import Unreadable
-from webgame.content.category_files.source import Source
-from webgame.content.text import quoted, tidy
+from webgame.content.category_files.settling import table_drafts
+from webgame.content.category_files.source import Draft, Source
+from webgame.content.category_files.table import Table
+from webgame.content.text import listed, quoted, tidy
 
-_UNNAMED_SHEET = re.compile(r"(Sheet|Worksheet|Grid|Tabelle|Feuil|Hoja|Foglio|Blad|Data)? ?\d*")
-_NOTES_SHEETS = {"about", "contents", "cover", "help", "info", "instructions", "notes", "readme"}
+_UNNAMED = re.compile(r"(Sheet|Worksheet|Grid|Tabelle|Feuil|Hoja|Foglio|Blad|Data)? ?\d*")
+_NOTES = {"about", "contents", "cover", "help", "info", "instructions", "notes", "readme"}
+_OTHER_ROUND = re.compile(r"connecti|sequence|^walls?\d*$|^round")
+_UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
 def workbook_drafts(source: Source, data: bytes) -> Iterator[Draft]:
     try:
-        grids = _tables(source, data)
+        tables = _tables(source, _unpacked(source, data))
     except Unreadable:
         raise
     except Exception as error:  # zipfile, zlib, XML and openpyxl each fail in ways of their own
         raise source.refusal("the workbook is damaged; open it and save it again") from error
-    grids = _without_notes(grids)
-    for grid in grids:
-        if len(grids) == 1 and _UNNAMED_SHEET.fullmatch(grid.title):
-            title = source.title
-        elif _UNNAMED_SHEET.fullmatch(grid.title):
-            title = f"{source.title} {grid.title}"  # or every workbook's would share an id
-        else:
-            title = grid.title
-        yield from grid_drafts(replace(grid, title=title))
+    source.check_records(sum(len(table.rows) for table in tables))
+    tables = _those_meant(source, tables)
+    for table in tables:
+        if _UNNAMED.fullmatch(table.title):  # or every workbook's categories would share an id
+            table = replace(table, title=f"{source.title} {table.title if tables[1:] else ''}")
+        try:
+            yield from table_drafts(table)
+        except Unreadable as refusal:
+            if len(tables) == 1:
+                raise
+            likely = [replace(source.choices, sheet=each.title) for each in tables[:8]]
+            cause = f"{refusal.cause}. To read one sheet alone, choose it"
+            raise source.doubt(cause, refusal.place, "sheet", likely=likely) from refusal
 
 
-def _without_notes(grids: list[Grid]) -> list[Grid]:
-    """Leave out a cover or a page of notes, if another sheet is plainly the one meant."""
-    has_labels = any(map(_is_labelled, grids))
+def _those_meant(source: Source, tables: list[Table]) -> list[Table]:
+    """Leave out notes and the show's other rounds, if other sheets are plainly the ones meant."""
+    names = [bare(table.title) for table in tables]
+    ours = {name for name in names if "missingvowel" in name}
+    other_rounds = set(filter(_OTHER_ROUND.search, names)) - ours if ours else set()
+    has_labels = any(table.is_labelled for table in tables)
     kept = []
-    for grid in grids:
-        may_be_notes = has_labels or bare(grid.title) in _NOTES_SHEETS
-        if may_be_notes and len(grids) > 1 and not _is_labelled(grid):
-            cause = "it was taken for notes and is left out; to read it, save it on its own"
-            grid.source.warn(cause, f"sheet {quoted(grid.title)}")
+    for name, table in zip(names, tables, strict=True):
+        if other_rounds:
+            is_meant = name in ours or (table.is_labelled and name not in other_rounds)
         else:
-            kept.append(grid)
+            is_meant = table.is_labelled or not (has_labels or name in _NOTES)
+        if is_meant or len(tables) == 1:
+            kept.append(table)
+        else:
+            source.warn("it is left out; to read it, choose it", f"sheet {quoted(table.title)}")
     return kept
 
 
-def _tables(source: Source, data: bytes) -> list[Grid]:
-    archive = unpacked(source, data)
+def _unpacked(source: Source, data: bytes) -> io.BytesIO:
+    """A copy of the archive without compression, so that what was measured is all there is."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as plain:
+        parts = {part.filename: part for part in archive.infolist()}
+        # Python cannot bound what the other methods unpack to, and no spreadsheet uses them.
+        methods = {part.compress_type for part in parts.values()}
+        if methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED} or "xl/" not in {
+            n[:3] for n in parts
+        }:
+            kind = "an archive or a document, but not an xlsx workbook"
+            raise source.refusal(f"it is {kind}; save it as xlsx, CSV or plain text")
+        source.check(len(parts), limits.MAX_WORKBOOK_PARTS, "parts")
+        if sum(part.file_size for part in parts.values()) > (most := limits.MAX_UNPACKED_BYTES):
+            raise source.refusal(f"it unpacks to more than {most // limits.MEGABYTE} MB")
+        tags = 0
+        for name, part in parts.items():
+            with archive.open(part) as file:
+                content = file.read(part.file_size)  # and no more, if that size is a lie
+            tags += (count := content.count(b"<"))
+            if tags > limits.MAX_WORKBOOK_TAGS or (
+                "styles" in name and count > limits.MAX_STYLE_TAGS
+            ):
+                raise source.refusal(
+                    "it has too many cells or styles; copy the answers to a new one"
+                )
+            source.check_records(
+                content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
+            )
+            if content.count(b"<sheet ") > len(parts):
+                raise source.refusal("its sheets share their cells; copy them to a new workbook")
+            if _UNCALCULATED.search(content):
+                source.warn("formulas with no saved result are read as blank")
+            plain.writestr(name, content)
+    return copy
+
+
+def _tables(source: Source, archive: io.BytesIO) -> list[Table]:
     import openpyxl  # slow to import, and most people never bring a workbook
 
-    reader = RowReader(source)
-    rows_so_far = count(1)
-    grids = []
     with warnings.catch_warnings():
         # It warns of each style and extension that it ignores.
         warnings.filterwarnings("ignore", module="openpyxl")
         book = openpyxl.load_workbook(archive, read_only=True, data_only=True, keep_links=False)
         with closing(book):
-            for sheet in book.worksheets:
-                if sheet.sheet_state != "visible":
-                    source.warn("it is hidden, and is left out", f"sheet {quoted(sheet.title)}")
-                else:
-                    grids.append(_grid(source, sheet, reader, rows_so_far))
-    return [grid for grid in grids if grid.rows]
+            source.sheets = tuple(tidy(sheet.title) for sheet in book.worksheets)
+            tables = [_table(source, sheet) for sheet in _chosen(source, book.worksheets)]
+    return [table for table in tables if table.rows]
 
 
-def _grid(source: Source, sheet: Any, reader: RowReader, rows_so_far: Iterator[int]) -> Grid:
-    name = f"sheet {quoted(sheet.title)}"
-    grid = Grid(source, tidy(sheet.title), f"{name}, row", [])
+def _chosen(source: Source, sheets: list[Any]) -> list[Any]:
+    if not (choice := source.choices.sheet):
+        for hidden in (sheet for sheet in sheets if sheet.sheet_state != "visible"):
+            source.warn("it is hidden, and is left out", f"sheet {quoted(hidden.title)}")
+        return [sheet for sheet in sheets if sheet.sheet_state == "visible"]
+    by_name = [sheet for sheet in sheets if tidy(sheet.title).lower() == tidy(choice).lower()]
+    if found := by_name or [sheet for n, sheet in enumerate(sheets, 1) if str(n) == choice]:
+        return found
+    cause = f"no sheet is called {quoted(choice)}. The sheets are {listed(source.sheets)}"
+    raise source.doubt(cause, "", "sheet")
+
+
+def _table(source: Source, sheet: Any) -> Table:
+    table = Table(source, tidy(sheet.title), f"sheet {quoted(sheet.title)}, row")
     sheet.reset_dimensions()  # a sheet's claimed size may be far too large, or too small
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if next(rows_so_far) > MAX_WORKBOOK_ROWS:
-            cause = f"there are more than {MAX_WORKBOOK_ROWS:,} rows, counting blank ones"
-            raise source.refusal(cause, name)
-        if not values:
-            continue
-        cells = [(column, _text(value)) for column, value in enumerate(values) if value is not None]
-        row = reader.row(number, cells, len(values), grid.unit)
-        if row.cells:
-            grid.rows.append(row)
-        for column, text in cells:
-            if isinstance(values[column], date | time | timedelta):
+        source.count(1, limits.MAX_WORKBOOK_ROWS, "rows, counting blank ones")
+        if values:
+            cells = [(at, _text(value)) for at, value in enumerate(values) if value is not None]
+            table.add(number, cells, len(values))
+            for text in (t for at, t in cells if isinstance(values[at], date | time | timedelta)):
                 cause = f"a date or time is read as {quoted(text)}, which may not be what was typed"
-                source.warn(cause, grid.place(row))
-    return grid
+                source.warn(cause, f"{table.unit} {number}")
+    return table
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"  # as many digits as Excel shows, and 1984.0 as 1984
-    if isinstance(value, datetime):
-        return str(value).removesuffix(" 00:00:00")
-    return str(value)
-
-
-def _is_labelled(grid: Grid) -> bool:
-    header = grid.rows[header_index(grid)]
-    return is_labelled(list(header.cells.values()), grid.source.choices)
+    return str(value).removesuffix(" 00:00:00") if isinstance(value, date) else str(value)

@@ -202,18 +202,3 @@ def _joined(stored: Category, more: Category) -> Category:
     if len(answers) > MAX_ANSWERS:
         raise Refusal(f"“{stored.display}” would have more than {MAX_ANSWERS:,} answers.")
     return replace(stored, answers=tuple(answers.values()), accept=accept)
-
-
-def foresee(transaction: Transaction, category: Category) -> Change:
-    existing = categories.find(transaction, category.id)
-    if existing is None or existing.listing.status == "deleted":
-        return Change(category, "new", None)
-    effect: Effect = "unchanged" if existing.category == category else "replaces"
-    return Change(category, effect, existing.listing)
-
-
-def store(transaction: Transaction, category: Category) -> Change:
-    change = foresee(transaction, category)
-    if change.effect != "unchanged":
-        categories.put(transaction, category, "host", "hidden" if change.stays_hidden else "listed")
-    return change

@@ -1,24 +1,36 @@
 """Uploading a category file: hold it, preview it, and store it once the host agrees."""
 
-import hashlib
+import pickle
+import re
 import secrets
-from typing import NamedTuple, get_args
+import threading
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
 
-from webgame.content.category_files import Choices, Reading, read_categories
+from webgame.content.category_files import Choices, Reading, Unreadable, read_categories
 from webgame.content.text import printable
 from webgame.engine.game import Refusal
 from webgame.engine.vowels.asides import without_asides
-from webgame.engine.vowels.clues import make_clue
+from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.clues import is_dealable, make_clue
 from webgame.services.curation import importing
-from webgame.services.curation.importing import Change, Effect
+from webgame.services.curation.importing import Change, Decisions
 from webgame.services.parlour import Parlour
 from webgame.store import uploads
+from webgame.store.database import Database
 from webgame.store.uploads import Upload
 
 _MOST_HELD = 5
 _ABANDONED_SECONDS = 3600
 _LONGEST_NAME = 255
 _SAMPLES = 3
+_QUICK_BYTES = 200_000  # a larger file is read only in the way that is asked for
+_MOST_UNUSUAL = 1_000
+_UNUSUAL = re.compile(r"[^ -~‘’“”–—…]")
+
+_reading = threading.Lock()  # a reload must wait for the first reading, not start a second
 
 
 class Gone(Exception):
@@ -26,9 +38,24 @@ class Gone(Exception):
 
 
 class Preview(NamedTuple):
-    changes: list[Change]  # those that replace something come first
-    warnings: tuple[str, ...]
+    reading: Reading
+    changes: list[Change]  # those that meet a stored category come first
     stamp: str
+
+
+class Sketch(NamedTuple):
+    """One way to read a file, and what it gives if that is quick to find."""
+
+    choices: Choices
+    categories: tuple[Category, ...] = ()
+
+
+class Unusual(NamedTuple):
+    """What a wrong encoding would spoil."""
+
+    letters: list[str]
+    texts: list[str]
+    total: int
 
 
 def hold(parlour: Parlour, name: str, data: bytes) -> str:
@@ -45,51 +72,99 @@ def preview(parlour: Parlour, token: str, choices: Choices) -> Preview:
     """What storing the file would do. Raises Unreadable or Gone."""
     reading = _read(parlour, token, choices)
     with parlour.database.read() as transaction:
-        changes = [importing.foresee(transaction, each) for each in reading.categories]
-    in_order = sorted(changes, key=lambda change: get_args(Effect).index(change.effect))
-    return Preview(in_order, reading.warnings, _stamp(changes))
+        changes = importing.plan(transaction, reading.categories, {})
+    in_order = sorted(changes, key=lambda each: (not each.clash, each.effect == "unchanged"))
+    return Preview(reading, in_order, importing.stamp(changes))
 
 
-def sample_clues(parlour: Parlour, change: Change) -> list[tuple[str, str]]:
+def sketches(
+    parlour: Parlour, token: str, likely: Sequence[Choices], besides: Sequence[Category] = ()
+) -> list[Sketch]:
+    """The likely readings, without those that fail or only repeat another."""
+    with parlour.database.read() as transaction:
+        if likely and uploads.size(transaction, printable(token)) > _QUICK_BYTES:
+            return list(map(Sketch, likely))
+    found = [Sketch(Choices(), tuple(besides))]
+    for choices in likely:
+        with suppress(Unreadable):
+            categories = _read(parlour, token, choices).categories
+            if all(categories != each.categories for each in found):
+                found.append(Sketch(choices, categories))
+    return found[1:]
+
+
+def sample_clues(parlour: Parlour, category: Category) -> list[tuple[str, str]]:
     """A few clues with their answers. The first is among them, to show up a stray heading."""
-    answers = list(change.category.dealable.values())
+    answers = list(filter(is_dealable, category.answers[:500]))
     spread = answers[:: max(1, len(answers) // _SAMPLES)][:_SAMPLES]
     return [(make_clue(without_asides(answer), parlour.rng, "tv"), answer) for answer in spread]
 
 
-def store(parlour: Parlour, token: str, choices: Choices, stamp: str) -> list[Change]:
-    """Do exactly what the preview with this stamp showed, or nothing."""
+def unusual(categories: Iterable[Category]) -> Unusual:
+    """Every title and answer with an unusual letter; past a thousand, those with a new one."""
+    letters: set[str] = set()
+    texts, total = [], 0
+    for text in (text for each in categories for text in (each.display, *each.answers)):
+        if own := set(_UNUSUAL.findall(text)):
+            total += 1
+            if total <= _MOST_UNUSUAL or not own <= letters:
+                texts.append(text)
+            letters |= own
+    return Unusual(sorted(letters), texts, total)
+
+
+def store(
+    parlour: Parlour, token: str, choices: Choices, stamp: str, decisions: Decisions
+) -> tuple[list[Change], str | None]:
+    """Do what the preview with this stamp showed, or nothing. Gives the token that undoes it."""
     reading = _read(parlour, token, choices)
     with parlour.database.write(exclusive=True) as transaction:
-        changes = [importing.store(transaction, each) for each in reading.categories]
-        if _stamp(changes) != stamp and any(each.effect != "unchanged" for each in changes):
+        if (name := uploads.name(transaction, printable(token))) is None:
+            raise Gone
+        changes = importing.plan(transaction, reading.categories, decisions)
+        if importing.stamp(changes) != stamp and any(e.effect != "unchanged" for e in changes):
             raise Refusal(
                 "One of these categories changed after the preview, so nothing was stored. "
                 "This is what the file would do now."
             )
-        uploads.remove(transaction, token)
-    return changes
+        undo = importing.carry_out(transaction, changes, name, parlour.clock())
+        uploads.remove(transaction, printable(token))
+    _packed.cache_clear()
+    return changes, undo
 
 
 def discard(parlour: Parlour, token: str) -> None:
     with parlour.database.write() as transaction:
         uploads.remove(transaction, printable(token))
+    _packed.cache_clear()
 
 
 def discard_abandoned(parlour: Parlour) -> None:
     """A file that was refused, or never agreed to, would otherwise swell every backup."""
     with parlour.database.write() as transaction:
         uploads.remove_older(transaction, than=parlour.clock() - _ABANDONED_SECONDS)
+    _packed.cache_clear()
 
 
 def _read(parlour: Parlour, token: str, choices: Choices) -> Reading:
     with parlour.database.read() as transaction:
+        if uploads.name(transaction, printable(token)) is None:
+            raise Gone  # another server may have stored it
+    with _reading:
+        outcome: Reading | Unreadable = pickle.loads(_packed(parlour.database, token, choices))
+    if isinstance(outcome, Unreadable):
+        raise outcome
+    return outcome
+
+
+@lru_cache(maxsize=10)
+def _packed(database: Database, token: str, choices: Choices) -> bytes:
+    """As one block: a reading's many small objects would pin all the memory around them."""
+    with database.read() as transaction:
         upload = uploads.get(transaction, printable(token))
     if upload is None:
         raise Gone
-    return read_categories(upload.name, upload.data, choices)
-
-
-def _stamp(changes: list[Change]) -> str:
-    versions = [(each.category.id, each.before and each.before.version) for each in changes]
-    return hashlib.sha256(repr(versions).encode()).hexdigest()
+    try:
+        return pickle.dumps(read_categories(upload.name, upload.data, choices))
+    except Unreadable as refusal:
+        return pickle.dumps(refusal)

@@ -1,17 +1,20 @@
 """Uploading a category file, with a preview before anything is stored."""
 
+import io
 from collections import Counter
 from dataclasses import asdict
 from functools import partial
 
-from flask import flash, redirect, render_template, request, url_for
+from flask import Response, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from webgame.content.category_files import LAYOUTS, Ambiguous, Choices, Unreadable
 from webgame.engine.game import Refusal
-from webgame.services.curation import uploads
+from webgame.services.curation import importing, uploads
 from webgame.services.curation.importing import Change
-from webgame.web.admin import gate
+from webgame.services.curation.template_workbook import template_workbook
+from webgame.services.hosting import memory
+from webgame.web.admin import gate, undoing
 from webgame.web.admin.large_forms import MOST_MEGABYTES, large_form, posted_file
 from webgame.web.context import parlour
 
@@ -24,43 +27,62 @@ def upload() -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("admin/upload.html", megabytes=MOST_MEGABYTES)
     if file := posted_file():
-        return redirect(url_for(".preview", token=uploads.hold(parlour(), *file)), 303)
+        return redirect(_address(uploads.hold(parlour(), *file), Choices()), 303)
     return _start_again("Choose a file first.")
+
+
+@pages.get("/upload/template.xlsx")
+def template() -> ResponseReturnValue:
+    file = io.BytesIO(template_workbook())
+    return send_file(file, as_attachment=True, download_name="categories.xlsx")
 
 
 @pages.get("/upload/<token>")
 def preview(token: str) -> ResponseReturnValue:
     choices = _choices()
-    render = partial(render_template, "admin/preview.html", token=token, choices=asdict(choices))
+    render = partial(
+        render_template,
+        "admin/preview.html",
+        token=token,
+        preview=None,
+        doubt=None,
+        sketches=(),
+        choices=choices,
+        hide=_hides_answers(),
+        address=partial(_address, token),
+        on_sheet=lambda sheet: _address(token, Choices(sheet=sheet)),
+    )
     try:
         found = uploads.preview(parlour(), token, choices)
     except Ambiguous as doubt:
-        # Columns that share a heading can only be told apart by a typed number.
-        columns = doubt.columns if len(set(doubt.columns)) == len(doubt.columns) else ()
-        return render(preview=None, problem=doubt.message, asked=doubt.settled_by, columns=columns)
+        sketches = uploads.sketches(parlour(), token, doubt.likely)
+        return render(doubt=doubt, sheets=doubt.sheets, sketches=sketches)
     except Unreadable as refusal:
-        if choices == Choices():
+        if choices == Choices() and len(refusal.sheets) < 2:
             return _start_again(f"{refusal} Nothing was stored.")
-        return render(preview=None, problem=str(refusal), asked=(), columns=())
+        return render(problem=refusal.message, sheets=refusal.sheets)
+    reading = found.reading
     return render(
         preview=found,
-        tally=Counter(change.effect for change in found.changes),
+        tally=Counter("clash" if each.clash else each.effect for each in found.changes),
         sample_clues=partial(uploads.sample_clues, parlour()),
-        asked=(),
-        columns=(),
+        unusual=uploads.unusual(reading.categories),
+        sheets=reading.sheets,
+        sketches=uploads.sketches(parlour(), token, reading.likely, reading.categories),
     )
 
 
 @pages.post("/upload/<token>")
 def store(token: str) -> ResponseReturnValue:
-    choices = _choices()
+    choices, stamp = _choices(), request.form.get("stamp", "")
+    decisions = importing.decisions_in(request.form)
     try:
-        changes = uploads.store(parlour(), token, choices, request.form.get("stamp", ""))
+        changes, undo = uploads.store(parlour(), token, choices, stamp, decisions)
     except (Unreadable, Refusal) as refusal:
         if isinstance(refusal, Refusal):  # the preview explains an unreadable file itself
             flash(str(refusal), "problem")
-        return redirect(url_for(".preview", token=token, **asdict(choices)), 303)
-    flash(_summary(changes), "done")
+        return redirect(_address(token, choices), 303)
+    undoing.offer(_summary(changes), undo)
     return redirect(url_for("admin_categories.index", show="yours"), 303)
 
 
@@ -68,6 +90,13 @@ def store(token: str) -> ResponseReturnValue:
 def cancel(token: str) -> ResponseReturnValue:
     uploads.discard(parlour(), token)
     return redirect(url_for(".upload"), 303)
+
+
+@pages.after_request
+def _give_back_memory(response: Response) -> Response:
+    if request.view_args and gate.is_host():
+        memory.give_back()
+    return response
 
 
 @pages.errorhandler(uploads.Gone)
@@ -83,7 +112,18 @@ def _choices() -> Choices:
         category_column=given.get("category_column") or None,
         answer_column=given.get("answer_column") or None,
         encoding=given.get("encoding") or None,
+        sheet=given.get("sheet") or None,
     )
+
+
+def _hides_answers() -> bool:
+    return "true" in request.values.getlist("hide")
+
+
+def _address(token: str, choices: Choices, hide: bool | None = None) -> str:
+    """A preview's. Answers that are hidden stay so, unless `hide` says otherwise."""
+    hidden = _hides_answers() if hide is None else hide
+    return url_for(".preview", token=token, **asdict(choices), hide="true" if hidden else None)
 
 
 def _start_again(problem: str) -> ResponseReturnValue:
@@ -93,7 +133,8 @@ def _start_again(problem: str) -> ResponseReturnValue:
 
 def _summary(changes: list[Change]) -> str:
     tally = Counter(change.effect for change in changes)
+    added = f"{tally['extends']:,} added to, " if tally["extends"] else ""
     return (
-        f"Stored: {tally['new']:,} new, {tally['replaces']:,} replaced, "
+        f"Stored: {tally['new']:,} new, {tally['replaces']:,} replaced, {added}"
         f"{tally['unchanged']:,} unchanged."
     )

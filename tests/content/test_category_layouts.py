@@ -1,0 +1,166 @@
+"""What quiz setters write: rows of answers, blocks, commas and ready-made clues."""
+
+import pytest
+
+from webgame.content.category_files import Ambiguous, Choices, Unreadable, read_categories
+
+RIVERS = {"Rivers": ["Nile", "Rhine", "Seine"]}
+BOTH = {**RIVERS, "Lakes": ["Garda", "Como", "Geneva"]}
+
+
+def read(text, name="Rivers.txt", **choices):
+    return read_categories(name, text.encode(), Choices(**choices))
+
+
+def answers(text, name="Rivers.txt", **choices):
+    return {c.display: list(c.answers) for c in read(text, name, **choices).categories}
+
+
+@pytest.mark.parametrize("name", ["quiz.txt", "quiz.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Topic;Answer A;Answer B;Answer C\nRivers;Nile;Rhine;Seine\nLakes;Garda;Como;Geneva",
+        "Quiz night\n\n#,Connection,Word1,Word2,Word3,By\n"
+        "1,Rivers,Nile,Rhine,Seine,Al\n2,Lakes,Garda,Como,Geneva,Al",
+        "Category,Clue 1,Answer 1,Clue 2,Answer 2\n"
+        "Rivers,N L,Nile,RHN,Rhine\nLakes,GR D,Garda,C M,Como\nRivers,SN,Seine\nLakes,GNV,Geneva",
+        "Rivers: Nile, Rhine, Seine\n\nLakes: Garda; Como; Geneva",
+        "Rivers:Nile,Rhine,Seine\nLakes:Garda,Como,Geneva",
+        "Friday's quiz\nRivers - Nile, Rhine, Seine\nLakes - Garda, Como, Geneva",
+        "1. Rivers: Nile, Rhine, Seine\n2. Lakes: Garda, Como, Geneva",
+        "Rivers: Nile, Rhine,\n  Seine\nLakes: Garda, Como, Geneva",
+        "Rivers:\nNile, Rhine, Seine\nLakes:\nGarda, Como,\nGeneva",
+        "Rivers\n1. Nile\n2. Rhine\n3. Seine\n\nLakes\n1. Garda\n2. Como\n3. Geneva",
+        "Category 1: Rivers\nNile\nRhine\nSeine\nCategory 2: Lakes\nGarda\nComo\nGeneva",
+        "Category,Puzzle,In full\nRivers,N L,Nile\nRivers,RH N,Rhine\nRivers,SN,Seine\n"
+        "Lakes,GR D,Garda\nLakes,CM,Como\nLakes,G NV,Geneva",
+        "Rivers,Clues,Lakes,Clues\nNile,NL,Garda,GRD\nRhine,RHN,Como,CM\nSeine,SN,Geneva,GNV",
+    ],
+)
+def test_headings_or_signs_settle_the_layout(text, name):
+    assert answers(text, name) == BOTH
+
+
+@pytest.mark.parametrize("name", ["quiz.txt", "quiz.csv"])
+@pytest.mark.parametrize(
+    ("text", "layout"),
+    [
+        ("Rivers,Nile,Rhine,Seine\nLakes,Garda,Como,Geneva", "across"),
+        ("Rivers, Nile, Rhine, Seine\nLakes, Garda, Como, Geneva", "across"),
+        ("1\tRivers\tNile\tRhine\tSeine\n2\tLakes\tGarda\tComo\tGeneva", "across"),
+        ("Category,Answers\nRivers,Nile,Rhine,Seine\nLakes,Garda,Como,Geneva", "across"),
+        ("Category,A,B,C\nRivers,Nile,Rhine,Seine\nLakes,Garda,Como,Geneva", "across"),
+        ("Rivers\nNile\nRhine\nSeine\n\nLakes\nGarda\nComo\nGeneva", "blocks"),
+        ("Quiz night\n\nRivers\nNile\nRhine\nSeine\n\n\nLakes\nGarda\nComo\nGeneva", "blocks"),
+        ("1. Rivers\nNile\nRhine\nSeine\n\n2. Lakes\nGarda\nComo\nGeneva", "blocks"),
+        ("Rivers\nNile, Rhine, Seine\n\nLakes\nGarda, Como, Geneva", "blocks"),
+        (
+            "Rivers\nNL\tNile\nRHN\tRhine\nSN\tSeine\n\nLakes\nGRD\tGarda\nCM\tComo\nGNV\tGeneva",
+            "blocks",
+        ),
+    ],
+)
+def test_otherwise_the_right_layout_is_among_those_offered(text, layout, name):
+    with pytest.raises(Ambiguous) as raised:
+        read(text, name)
+    assert Choices(layout) in raised.value.likely
+    assert answers(text, name, layout=layout) == BOTH
+
+
+def test_a_guess_is_warned_of_and_names_the_other_reading():
+    reading = read("Fruit,Cheese,Wine\nApple,Brie,Merlot\nPear,Edam,Rioja")
+    assert [each.display for each in reading.categories] == ["Fruit", "Cheese", "Wine"]
+    assert "each column was read as a category" in reading.warnings[0]
+    assert reading.likely == (Choices("across"),)
+
+
+def test_a_row_for_each_category_may_give_its_theme_and_keep_commas():
+    text = 'Category,Theme,Answer 1,Answer 2\nComposers,Music,"Bach, J. S.",'
+    [composers] = read(text, "quiz.csv").categories
+    assert (composers.theme, composers.answers) == ("Music", ("Bach, J. S.",))
+
+
+@pytest.mark.parametrize("name", ["Rivers.txt", "Rivers.csv"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nile, Rhine, Seine",
+        "Nile,Rhine,Seine",
+        "Nile; Rhine; Seine;",
+        "Nile, Rhine, and Seine",
+        "Nile, Rhine, \nSeine",
+        "Rivers\nNile, Rhine, Seine",
+        "N L = Nile\nRH N = Rhine\nSN = Seine",
+        "1) nl - Nile\n2) rhn - Rhine\n3) sm - Seine",
+        "Nile (N L)\nRhine (RHN)\nSeine (S N)",
+        "N L -> Nile\nRHN → Rhine\nS N: Seine",
+        "NL,Nile\nRHN,Rhine\nSN,Seine",
+        "Clue\tAnswer\nNL\tNile\nRHN\tRhine\nSN\tSeine",
+    ],
+)
+def test_a_list_loses_its_commas_and_ready_made_clues(text, name):
+    assert answers(text, name) == RIVERS
+
+
+def test_a_title_before_a_colon_may_have_a_comma_unless_it_is_the_only_line():
+    assert list(answers("Owls, Hawks: Barn Owl, Goshawk\nSeas: Red, Black")) == [
+        "Owls, Hawks",
+        "Seas",
+    ]
+    assert answers("Jaws, Alien: Covenant, Heat") == {"Rivers": ["Jaws", "Alien: Covenant", "Heat"]}
+
+
+def test_lines_of_three_or_more_may_be_one_list():
+    assert answers("Nile, Rhine, Seine\nTiber, Volga, Loire, Ebro")["Rivers"][2:4] == [
+        "Seine",
+        "Tiber",
+    ]
+    assert answers("Nile, Rhine\nSeine", layout="commas") == RIVERS
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Bach, Johann Sebastian", "Elgar,Edward", "Holst, Gustav", "Byrd, William"],
+        ["Paris, Texas, USA", "Bath, Somerset, England", "Perth, Tayside, Scotland"],
+        ["Crosby, Stills, Nash & Young", "Earth, Wind & Fire", "Abba"],
+        ["Star Trek: Voyager", "Mission: Impossible", "Alien: Covenant"],
+        ["BBC - British Broadcasting Corporation", "NHS - National Health Service"],
+        ["E = mc squared", "F = ma"],
+    ],
+)
+def test_commas_colons_and_signs_that_belong_to_answers_stay(lines):
+    assert answers("\n".join(lines)) == {"Rivers": lines}
+
+
+def test_the_list_layout_keeps_every_line_whole():
+    lines = ["Rivers: Nile, Rhine", "Lakes: Garda, Como"]
+    assert answers("\n".join(lines), layout="list") == {"Rivers": lines}
+
+
+@pytest.mark.parametrize("numbers", [(1, 1, 1), (3, 2, 1), (1, 2, 2)])
+def test_in_json_numbers_that_do_not_count_upwards_are_part_of_the_answer(numbers):
+    clubs = [
+        f"{n}. FC {town}" for n, town in zip(numbers, ("Köln", "Mainz", "Berlin"), strict=True)
+    ]
+    assert answers(str(clubs).replace("'", '"'), "Clubs.json") == {"Clubs": clubs}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kind"),
+    [
+        ("quiz.txt", "id: rivers\ndisplay: Rivers\nanswers:\n- Nile", "YAML"),
+        ("quiz.yml", "---\n- title: Rivers\n  items:\n    - Nile", "YAML"),
+        ("quiz.yaml", "Rivers: [Nile, Rhine]", "YAML"),
+        ("quiz.txt", 'display = "Rivers"\nanswers = ["Nile"]', "TOML"),
+        ("quiz.toml", '[[category]]\ndisplay = "Rivers"', "TOML"),
+    ],
+)
+def test_settings_files_are_refused_by_name(name, text, kind):
+    with pytest.raises(Unreadable, match=f"it is {kind}, which is not read"):
+        read(text, name)
+
+
+def test_yaml_that_is_only_titles_and_bullets_is_a_list_like_any_other():
+    assert answers("Rivers:\n  - Nile\n  - Rhine\n  - Seine", "quiz.yaml") == RIVERS

@@ -1,0 +1,93 @@
+"""What quiz setters write beside their answers: numbers, bullets and ready-made clues.
+
+No one line can tell "10. Downing" from a tenth item, so a list is judged as a whole.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from webgame.content.category_files.source import Draft
+from webgame.content.text import MAX_TEXT_LENGTH, quoted
+from webgame.engine.letters import consonants, fold
+
+_BULLET = re.compile(r"(?:[-*+–—] |[•◦▪●○■‣·\uf0b7] ?)(?:\[[ xX]\] )?(?=\S)")
+# "1. ", "1) ", "(1) " and "[1] " seldom begin an answer. The lookahead spares "3.10 to Yuma".
+_NUMBER = re.compile(r"[(\[#]?(\d{1,5})(?:\.\)|[.)\]])(?: |(?![\d.]))(?=\S)")
+# "1 ", "1: " and "1 - " often do.
+_BARE_NUMBER = re.compile(r"#?(\d{1,5})(?: ?[-–—:])? (?=\S)")
+_LETTER = re.compile(r"\(?([a-z])[.)] (?=\S)")
+
+_CLUE, _SIGN = (
+    r"(?P<clue>[^\W_aeiouAEIOU][^aeiouAEIOU]*?)",
+    r"(?: ?(?:[-=]?>|[=→]) ?| [-–—|] |[:,] )",
+)
+_CLUED = [
+    re.compile(rf"{_CLUE}{_SIGN}(?P<answer>\S.*)"),
+    re.compile(rf"{_CLUE} [(\[](?P<answer>.+)[)\]]"),
+    re.compile(rf"(?P<answer>.+?)(?:{_SIGN}| [(\[]){_CLUE}[)\]]?"),
+]
+
+
+def undecorated(draft: Draft, *, must_count_up: bool = False) -> Draft:
+    texts = [entry.text for entry in draft.entries]
+    plain = without_numbering(texts)
+    marks = [text.removesuffix(rest) for text, rest in zip(texts, plain, strict=True)]
+    numbers = [int(number) for number in re.findall(r"\d+", " ".join(marks))]
+    if must_count_up and any(a >= b for a, b in pairwise(numbers)):
+        plain = texts
+    elif any(abs(b - a) != 1 for a, b in pairwise(numbers)) or "1 " in marks:
+        at = next(at for at, mark in enumerate(marks) if mark)
+        cause = f"{quoted(texts[at])} is read as {quoted(plain[at])}"
+        draft.source.warn(
+            f"the numbers were taken for a list's, so {cause}", draft.entries[at].place
+        )
+    draft.reword(plain)
+    return draft
+
+
+def unclued(draft: Draft) -> Draft:
+    """Read "THM S = Thames" as its answer, if most of the list is like that."""
+    texts = [entry.text[: 2 * MAX_TEXT_LENGTH + 1] for entry in draft.entries]
+    for pattern in _CLUED:
+        sample = [pattern.fullmatch(text) for text in texts[:20]]
+        if 2 * sum(is_clue_for(m["clue"], m["answer"]) for m in sample if m) > len(sample):
+            draft.source.warn("the ready-made clues are left out", draft.entries[0].place)
+            draft.reword(m["answer"] if (m := pattern.fullmatch(t)) else t for t in texts)
+            break
+    return draft
+
+
+def is_clue_for(clue: str, answer: str) -> bool:
+    return fold(answer) != fold(clue) == consonants(answer) != ""
+
+
+def looks_numbered(line: str) -> bool:
+    return bool(_NUMBER.match(line) or _BULLET.match(line))
+
+
+def without_numbering(lines: Sequence[str]) -> list[str]:
+    """Take the numbers or bullets off tidy lines, if together they make a list."""
+    for pattern in (_NUMBER, _BULLET, _BARE_NUMBER, _LETTER):
+        marks = [pattern.match(line) for line in lines]
+        if any(marks) and _is_list(pattern, [mark for mark in marks if mark], len(lines)):
+            return [line[m.end() :] if m else line for line, m in zip(lines, marks, strict=True)]
+    return list(lines)
+
+
+def _is_list(pattern: re.Pattern[str], marks: list[re.Match[str]], lines: int) -> bool:
+    if pattern is _BULLET:
+        return 2 * len(marks) >= lines
+    numbers = [
+        ord(mark[1]) - ord("a") + 1 if pattern is _LETTER else int(mark[1]) for mark in marks
+    ]
+    if pattern is _NUMBER:
+        steps = sum(abs(b - a) == 1 for a, b in pairwise(numbers))
+        in_sequence = numbers[0] == 1 or (steps > 0 and 2 * steps >= len(numbers) - 1)
+        # Sorting or pruning a numbered list leaves its numbers out of sequence.
+        throughout = len(marks) == lines > 1 and max(numbers) < 1000
+        return throughout or (2 * len(marks) > lines and in_sequence)
+    # "1 Kings" and "2 Kings" are nothing without their numbers.
+    distinct = pattern is _LETTER or len({m.string[m.end() :] for m in marks}) == len(marks)
+    counted = numbers == list(range(1, len(marks) + 1))
+    return counted and distinct and len(marks) >= max(2, lines - 1)

@@ -1,0 +1,275 @@
+"""Finding the categories in JSON and JSON Lines, whatever their shape and key names."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from webgame.content.category_files.decoration import undecorated
+from webgame.content.category_files.export import KEEP_NUMBERS
+from webgame.content.category_files.headings import Role, bare, best_for, role_of, surely
+from webgame.content.category_files.limits import MAX_JSON_DEPTH, MAX_JSON_VALUES
+from webgame.content.category_files.reading import Unreadable
+from webgame.content.category_files.source import Draft, Entry, Source
+from webgame.content.text import listed, quoted, tidy
+
+Fields = dict[str, Any]  # with no numbers: 1984 is an answer, and is kept as it was written
+
+_START = re.compile(r"""\s*(?:/[/*]|\{|\[\s*(?:["'“{\[\]]|-?\d+\s*,|null|\Z))""")
+_DOCUMENT = re.compile(r"[^\s,\ufeff]")
+_TOO_DEEP = f"it is nested more than {MAX_JSON_DEPTH} deep"
+
+
+class _Spot(NamedTuple):
+    """Where a value stands, and the title that its place gives it."""
+
+    source: Source
+    title: str
+    is_keyed: bool = False  # the title is a key in the file, not the file's name
+    place: str = ""
+    depth: int = 0
+
+    def at(self, step: str) -> "_Spot":
+        place = f"{self.place} {step}".lstrip()
+        return _Spot(self.source, self.title, self.is_keyed, place, self.depth + 1)
+
+    def refusal(self, cause: str) -> Unreadable:
+        return self.source.refusal(cause, self.place)
+
+    def doubt(self, cause: str, fields: Fields) -> Unreadable:
+        settled_by = "category_column", "answer_column"
+        return self.source.doubt(cause, self.place, *settled_by, columns=map(tidy, fields))
+
+
+def looks_like_json(source: Source, text: str) -> bool:
+    """A list may begin "[1] Danube"; a .json file that lost its first brace is still JSON."""
+    if source.extension in (".json", ".jsonl", ".ndjson"):
+        return bool(re.match(r'\s*["\[{/]|\s*(null|true|false)\s*\Z', text)) or '":' in text
+    return source.choices.layout != "list" and bool(_START.match(text))
+
+
+def json_drafts(source: Source, text: str) -> Iterator[Draft]:
+    found = list(_documents(source, re.sub(r"[\xa0\u2007\u202f]", " ", text)))
+    for line, value in found:
+        yield from _drafts(value, _Spot(source, source.title, place=line if found[1:2] else ""))
+
+
+def _documents(source: Source, text: str) -> Iterator[tuple[str, object]]:
+    def as_object(pairs: list[tuple[str, object]]) -> object:
+        if len(fields := dict(pairs)) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            raise source.refusal(f"the key {quoted(key)} comes twice in one object", f"line {line}")
+        return pairs[0][1] if len(pairs) == 1 and pairs[0][0].startswith("$number") else fields
+
+    source.check(sum(map(text.count, ",[{")), MAX_JSON_VALUES, "values")
+    decoder = json.JSONDecoder(
+        object_pairs_hook=as_object,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=lambda _: None,
+        strict=False,
+    )
+    line, start, end, count = 1, 0, 0, 0
+    while found := _DOCUMENT.search(text, end):
+        line, start = line + text.count("\n", start, found.start()), found.start()
+        source.check_records(count := count + 1, f"line {line}")
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            place = f"line {error.lineno}, column {error.colno}"
+            raise source.refusal(f"it is not valid JSON: {_explained(error)}", place) from error
+        except RecursionError as error:
+            raise source.refusal(_TOO_DEEP, f"line {line}") from error
+        if not isinstance(value, dict | list):
+            raise source.refusal("a JSON object or list was expected", f"line {line}")
+        yield f"line {line}", value
+
+
+def _explained(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 1]
+    if not found:
+        return "it ends too soon, so a bracket or a quote is missing"
+    if found in "'‘’“”":
+        return 'text must be in straight double quotes (")'
+    if found in "/#":
+        return "comments are not allowed"
+    if found == "," or (found in "]}" and error.doc[: error.pos].rstrip().endswith(",")):
+        return "there is a comma too many"
+    if error.msg == "Expecting ',' delimiter":
+        return "a comma or a closing bracket is missing before this"
+    return error.msg[0].lower() + error.msg[1:].removesuffix(" at").removesuffix(" starting")
+
+
+def _drafts(value: object, spot: _Spot) -> Iterator[Draft]:
+    if spot.depth >= MAX_JSON_DEPTH:
+        raise spot.refusal(_TOO_DEEP)
+    if isinstance(value, dict):
+        yield from _from_object(value, spot)
+    elif isinstance(value, list) and _holds_answers(value, spot):
+        yield _draft({}, value, spot)
+    elif isinstance(value, list):
+        if len(value) > 1:  # several categories cannot all take their title from their place
+            spot = spot._replace(title="", is_keyed=False)
+        for number, item in enumerate(value, 1):
+            if isinstance(item, list) and item and _holds_answers(item, spot):
+                raise spot.at(f"item {number}").refusal("a list within a list has no title")
+            yield from _drafts(item, spot.at(f"item {number}"))
+    elif value:
+        raise spot.refusal("a category was expected")
+
+
+def _from_object(fields: Fields, spot: _Spot) -> Iterator[Draft]:
+    inner = [key for key, value in fields.items() if _may_hold_categories(key, value)]
+    if key := _answers_key(fields, spot):
+        for other in inner:
+            if other != key and fields[other] and role_of(other) in (None, "title", "answer"):
+                spot.source.warn(f"{quoted(other)} is left out", spot.place)
+        yield _draft({k: value for k, value in fields.items() if k != key}, fields[key], spot)
+        return
+    if not inner:
+        cause = 'there are no answers: a list called "answers" was expected'
+        if any(role_of(key) is None for key in _texts(fields)):
+            raise spot.doubt(f"{cause}, and the keys are {listed(list(fields))}", fields)
+        raise spot.refusal(cause)
+    # Not a category, so a wrapper of some, or a table of them by title.
+    is_by_title, kept = any(_holds_answers(fields[key], spot) for key in inner), set(inner)
+    for key, value in fields.items():
+        if key in kept:
+            yield from _drafts(value, spot.at(quoted(key))._replace(title=key, is_keyed=True))
+        elif is_by_title and isinstance(value, str | list):
+            why = "is not a list, and " if isinstance(value, str) else ""
+            spot.source.warn(f"{quoted(key)} {why}is left out", spot.place)
+
+
+def _may_hold_categories(key: str, value: object) -> bool:
+    if isinstance(value, dict):
+        holds_more = any(isinstance(inner, list | dict) for inner in value.values())
+        return holds_more and role_of(key) not in ("accept", "aside")
+    return isinstance(value, list) and bare(key) != "tags"
+
+
+def _answers_key(fields: Fields, spot: _Spot) -> str | None:
+    """The key of an object's answers, if the object is one category or one of its records."""
+    if chosen := _chosen(fields, spot.source.choices.answer_column):
+        return chosen
+    keys = [key for key, value in fields.items() if _holds_answers(value, spot)]
+    lists = [key for key in keys if isinstance(fields[key], list)]
+    named = _named("answer", keys)
+    has_title = any(role_of(key) in ("title", "id") for key in _texts(fields))
+    if not (named and surely("answer", named[0])):
+        # Beside {"Rivers": [...]}, "Words" is another title and not a name for the answers.
+        if not has_title and len(lists) > 1:
+            return None
+        if any(isinstance(v, list) and role_of(k) != "aside" for k, v in fields.items()):
+            named = [key for key in named if isinstance(fields[key], list)]
+    if not named and has_title and len(named := [k for k in lists if not role_of(k)]) == 1:
+        spot.source.warn(f"the answers were taken from {quoted(named[0])}", spot.place)
+    if len(named) > 1:
+        raise spot.doubt(f"the answers could be under any of {listed(named)}", fields)
+    return named[0] if named else None
+
+
+def _holds_answers(value: object, spot: _Spot) -> bool:
+    """Whether this is an answer or a list of them, rather than of categories or records."""
+    if not isinstance(value, list):
+        return isinstance(value, str)
+    spot.source.check_records(len(value), spot.place)
+    if any(isinstance(item, str) for item in value):
+        return True
+    return all(not item or (isinstance(item, dict) and _is_answer(item, spot)) for item in value)
+
+
+def _is_answer(item: Fields, spot: _Spot) -> bool:
+    """{"answer": "Nile"} and {"name": "Nile"} are answers. With a title or a list, it is more."""
+    key = _text_key(item, spot)
+    return key is not None and not any(
+        role_of(other) == "title"
+        or _chosen([other], spot.source.choices.category_column)
+        or (isinstance(value, list) and role_of(other) not in ("accept", "aside"))
+        for other, value in item.items()
+        if other != key
+    )
+
+
+def _text_key(item: Fields, spot: _Spot) -> str | None:
+    texts = _texts(item)
+    named = _named("answer", texts) or [key for key in texts if bare(key) in ("name", "title")]
+    return _chosen(texts, spot.source.choices.answer_column) or (
+        named[0] if len(named) == 1 else None
+    )
+
+
+def _draft(fields: Fields, answers: object, spot: _Spot) -> Draft:
+    """`fields` are those beside the answers."""
+    id_, theme, difficulty = (_text(fields, role, spot) for role in ("id", "theme", "difficulty"))
+    id_ = "" if isinstance(answers, str) else id_  # a record's id is its own, not its category's
+    title = _title(fields, spot) or ("" if spot.is_keyed else id_.replace("_", " ")) or spot.title
+    draft = Draft(spot.source, title, spot.place, id_, theme, difficulty)
+    accept = _value(fields, "accept")
+    if isinstance(answers, str):
+        forms = _forms(accept, spot)
+        for line in answers.splitlines():
+            draft.add(line, spot.place, forms)
+        return draft
+    if not isinstance(answers, list):
+        raise spot.refusal("a list of answers was expected")
+    for number, item in enumerate(answers, 1):
+        at = spot.at(f"item {number}")
+        if isinstance(item, str):
+            draft.add(item, at.place)
+        elif isinstance(item, dict) and (key := _text_key(item, spot)):
+            draft.add(item[key], at.place, _forms(_value(item, "accept"), at))
+        elif item is not None:
+            raise at.refusal("an answer must be text or a number")
+    if not isinstance(accept := accept or {}, dict):
+        raise spot.refusal('"accept" should look like {"The Hobbit": ["Hobbit"]}')
+    draft.accept = [Entry(text, spot.place, _forms(forms, spot)) for text, forms in accept.items()]
+    return draft if fields.get(KEEP_NUMBERS) else undecorated(draft, must_count_up=True)
+
+
+def _title(fields: Fields, spot: _Spot) -> str:
+    texts, choices = _texts(fields), spot.source.choices
+    if chosen := _chosen(texts, choices.category_column):
+        return tidy(texts[chosen])
+    if named := sorted(_named("title", texts), key=lambda key: bare(key) != "display"):
+        if len(named) > 1 and bare(named[0]) != "display":
+            spot.source.warn(f"of {listed(named)}, the first was taken as the title", spot.place)
+        return tidy(texts[named[0]])
+    if _value(fields, "title") is not None:
+        raise spot.refusal("the title must be text")
+    unknown = [key for key in texts if role_of(key) is None and not texts[key].isdecimal()]
+    if unknown and not spot.is_keyed and not choices.answer_column:
+        raise spot.doubt(
+            f"it is not clear which key holds the title, of {listed([*fields])}", fields
+        )
+    return ""
+
+
+def _forms(value: object, spot: _Spot) -> tuple[str, ...]:
+    forms = [form for form in (value if isinstance(value, list) else [value]) if form is not None]
+    if not all(isinstance(form, str) for form in forms):
+        raise spot.refusal("an accepted form must be text")
+    return tuple(map(str, forms))
+
+
+def _text(fields: Fields, role: Role, spot: _Spot) -> str:
+    if (value := _value(fields, role)) and not isinstance(value, str):
+        spot.source.warn(f"the {role} is not text, and is left out", spot.place)
+    return value if isinstance(value, str) else ""
+
+
+def _value(fields: Fields, role: Role) -> object:
+    return next((fields[key] for key in _named(role, fields)), None)
+
+
+def _texts(fields: Fields) -> dict[str, str]:
+    return {key: value for key, value in fields.items() if isinstance(value, str)}
+
+
+def _named(role: Role, keys: Iterable[str]) -> list[str]:
+    return best_for(role, {key: key for key in keys})
+
+
+def _chosen(keys: Iterable[str], choice: str | None) -> str | None:
+    return next((key for key in keys if bare(key) == bare(choice)), None) if choice else None
