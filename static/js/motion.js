@@ -3,11 +3,11 @@
 const STAGGER_MS = 70;
 const CONFETTI = 36;
 
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const centre = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
 
 function animate(element, keyframes, duration, delay = 0) {
-  return element.animate(keyframes, { duration: isCalm() ? 0 : duration, delay: isCalm() ? 0 : delay, easing: "ease-out", fill: "backwards" });
+  return element.animate(keyframes, calm.matches ? 0 : { duration, delay, easing: "ease-out", fill: "backwards" });
 }
 
 export function pop(element, delay = 0) {
@@ -37,19 +37,29 @@ function onto(own, other) {
   return `translate(${otherX - x}px, ${otherY - y}px) scale(${other.height / own.height || 1})`;
 }
 
-// An element glides to its place from where it seemed to be.
-export function slide(element, from, duration = 160) {
-  return animate(element, { transform: [onto(element.getBoundingClientRect(), from), "none"] }, duration);
+export const placeOf = (element) => element.getBoundingClientRect();
+
+// Elements glide to their places from where they seemed to be. Measuring between the animations
+// would lay the page out again for each, so here and in `fly` all the measuring comes first.
+export function slide(elements, from, duration = 160) {
+  const starts = elements.map((element, at) => onto(placeOf(element), from[at]));
+  return elements.map((element, at) => animate(element, { transform: [starts[at], "none"] }, duration));
 }
 
-// A scrolling part of the page would clip the tile itself, so a copy makes the journey.
-export function fly(letter, from, to, delay = 0) {
-  const tile = loose(letter, from);
-  animate(tile, { transform: ["none", onto(from, to)], opacity: [1, 1, 0.2] }, 260, delay).onfinish = () => tile.remove();
+// A scrolling part of the page would clip the tiles themselves, so copies make the journey.
+export function fly(word, measure) {
+  if (calm.matches) return;
+  // It is only decoration, so it waits until what it decorates has been painted.
+  requestAnimationFrame(() => setTimeout(() => {
+    [...word].map((_, at) => measure(at)).forEach(([from, to], at) => {
+      const tile = loose(word[at], from);
+      animate(tile, { transform: ["none", onto(from, to)], opacity: [1, 1, 0.2] }, 240, at * 25).onfinish = () => tile.remove();
+    });
+  }));
 }
 
 export function confetti() {
-  if (isCalm()) return;
+  if (calm.matches) return;
   for (let count = 0; count < CONFETTI; count++) {
     const size = 14 + Math.random() * 14;
     const tile = loose("WORDPARLOUR"[count % 11], { left: Math.random() * (innerWidth - size), top: -40, width: size, height: size });

@@ -27,9 +27,9 @@ export class Moves extends EventTarget {
     const place = (this.waiting[this.waiting.length - 1]?.place ?? 0) + 1;
     const move = { fields: String(body), action, text, timed, place, madeAt: Date.now() };
     move.name = `${this.shelfName()}${move.madeAt} ${place}`;
-    if (lasting) remember(move.name, move);
     this.waiting.push(move);
     this.flush();
+    if (lasting) remember(move.name, move);
   }
 
   // Asks for the board as it stands. That can end a round, so it follows every move.

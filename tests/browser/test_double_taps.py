@@ -103,7 +103,7 @@ def test_missing_vowels_and_anagrams(thumb):
     thumb.tap("Show", "✓ Got it", "Finish")
     thumb.page.get_by_label("Typed").check()
     thumb.tap("Start", "Hint", "Pass", "Next").fill(response="no").tap("Answer", "I was right")
-    thumb.tap("Finish", "Challenge someone")
+    thumb.tap("Finish").unfold("Share").tap("Challenge someone")
     thumb.open("/daily/vowels").tap("Start", "Finish", "No", "Finish", "Yes")
     thumb.open("/anagrams/settings").tap("Save", "Start", "Hint", "Pause", "Resume")
     thumb.fill(word=thumb.phone.game("anagrams").puzzle.word).tap("Submit")

@@ -33,7 +33,7 @@ def test_two_players_play_the_daily_and_share_a_result(new_phone, server):
     secret = ann.game("jotto", slot).puzzle.secret
     ann.enter("aahed")
     ann.enter(secret)
-    unfold(ann, "Share your result")
+    unfold(ann, "Share")
     ann.tap("Copy")
     ann.check_looks()
     shared = pasted(ann)
@@ -60,6 +60,7 @@ def test_a_challenge_goes_from_one_phone_to_another(new_phone):
     puzzle = cat.game("anagrams").puzzle
     cat.enter(puzzle.common[0])
     cat.tap("Solve")
+    unfold(cat, "Share")
     cat.tap("Challenge someone")
     cat.tap("Copy link")
     dan.page.goto(pasted(cat))

@@ -6,6 +6,7 @@ from tests.support.visitor import Visitor
 from webgame.content.dictionary import load_dictionary
 from webgame.services.games.catalogue import GAMES
 from webgame.services.household import merging
+from webgame.services.juniors import JUNIOR
 from webgame.store import categories
 
 WORDS = load_dictionary()
@@ -117,3 +118,10 @@ def test_a_room_of_juniors_is_dealt_their_categories(mia, parlour):
         assert (
             set() < {clue.category_id for clue in clues} <= set(categories.junior_ids(transaction))
         )
+
+
+def test_a_junior_is_given_meanings_but_no_link_to_the_internet(ann, parlour):
+    assert ann.open("/words/azlon").page.select("a[href*=wiktionary]")
+    JUNIOR.save(parlour, ann.player_id, JUNIOR.type(on=True))
+    assert not ann.open("/words/azlon").page.select("a[href*=wiktionary]")
+    assert "horse" in ann.open("/words/pony").text("#meaning")

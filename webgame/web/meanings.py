@@ -3,8 +3,10 @@
 from flask import Blueprint, Flask, abort, render_template, request
 
 from webgame.engine.letters import as_word
+from webgame.services.juniors import JUNIOR
 from webgame.services.meanings import look_up
 from webgame.web.context import parlour, public_url, wants_fragment
+from webgame.web.identity import player_id
 
 _LONGEST_WORD = 45
 
@@ -21,9 +23,9 @@ def meaning(text: str) -> str:
     if not word.isalpha() or len(word) > _LONGEST_WORD:
         abort(404, "Only a word, made of letters, can be looked up.")
     entry = look_up(parlour().words.lexicon(), word)
-    if wants_fragment():
-        return render_template("meanings/_entry.html", entry=entry)
-    return render_template("meanings/page.html", entry=entry, back=_way_back())
+    junior = JUNIOR.load(parlour(), player_id()).on  # who is never sent to the internet
+    template = "meanings/_entry.html" if wants_fragment() else "meanings/page.html"
+    return render_template(template, entry=entry, junior=junior, back=_way_back())
 
 
 def _way_back() -> str:

@@ -3,14 +3,13 @@
 import { board, draw, waiting } from "../board.js";
 import { stopClock } from "../clock.js";
 import { sound } from "../effects.js";
-import { slide } from "../motion.js";
+import { placeOf, slide } from "../motion.js";
 import { isOn } from "../switches.js";
 import { setTyped, typed } from "../typing.js";
 import "./slots.js";
 
 const byId = (id) => document.getElementById(id);
 const rackTiles = () => [...board.querySelectorAll("#rack button")];
-const place = (element) => element.getBoundingClientRect();
 let laid = []; // each letter of the word: its tile there, and the rack's tile that it stands for
 let tapped; // of two tiles with one letter, the one that was tapped is the one used
 
@@ -25,16 +24,16 @@ function lay(letter) {
   if (!source) return;
   source.classList.add("used");
   tile.classList.add("moving"); // it starts under the thumb, whose tap must not put it back
-  slide(tile, place(source)).onfinish = () => tile.classList.remove("moving");
+  slide([tile], [placeOf(source)])[0].onfinish = () => tile.classList.remove("moving");
 }
 
 function putBack(count, from = laid.length - count) {
-  const leaving = laid.splice(from, count).map((each) => ({ ...each, was: place(each.tile) }));
-  for (const { tile, source, was } of leaving) {
+  // After a whole word the tiles are simply back, since the thumb is already on its way to one.
+  const was = count === 1 && placeOf(laid[from].tile);
+  for (const { tile, source } of laid.splice(from, count)) {
     tile.remove();
     source?.classList.remove("used");
-    // After a whole word, the thumb is already on its way to the next tile.
-    if (source && count === 1) slide(source, was);
+    if (source && was) slide([source], [was]);
   }
 }
 
@@ -56,12 +55,12 @@ function drawPause() {
 
 function shuffle() {
   const tiles = rackTiles();
-  const before = tiles.map(place);
+  const before = tiles.map(placeOf);
   const order = () => byId("rack").textContent.toLowerCase();
   for (const old = order(); order() === old; ) {
     for (let left = tiles.length; left > 0; left--) byId("rack").append(rackTiles()[Math.floor(Math.random() * left)]);
   }
-  tiles.forEach((tile, at) => slide(tile, before[at], 240));
+  slide(tiles, before, 240);
   return order();
 }
 

@@ -2,7 +2,7 @@
 
 import { board, draw, waiting } from "../board.js";
 import { sound } from "../effects.js";
-import { fly, pop, shake } from "../motion.js";
+import { fly, placeOf, pop, shake } from "../motion.js";
 import { offerBack, typed } from "../typing.js";
 
 const NEXT_NOTE = { unknown: "in", in: "out", out: "unknown" };
@@ -14,6 +14,7 @@ const sentGuesses = () => waiting.filter(({ action }) => action === "guess");
 let lastTyped = "";
 
 function spell(tiles, word) {
+  if (tiles.textContent === word.toUpperCase()) return;
   [...tiles.children].forEach((tile, place) => (tile.textContent = word[place]?.toUpperCase() ?? ""));
 }
 
@@ -60,10 +61,8 @@ board.addEventListener("submit", ({ target, submitter }) => {
   }
   const row = emptyRows()[sentGuesses().length - 1];
   if (!row || !target.contains(typedTiles())) return;
-  [...row.children].forEach((tile, place) => {
-    const from = typedTiles().children[place].getBoundingClientRect();
-    if (tile.textContent) fly(tile.textContent, from, tile.getBoundingClientRect(), place * 25);
-  });
+  const [from, slot] = [typedTiles(), row.parentElement];
+  fly(row.textContent, (at) => [placeOf(from.children[at]), placeOf(slot.firstElementChild.children[at])]);
 });
 
 board.addEventListener("shown", ({ detail: { move, code, refused } }) => {

@@ -1,13 +1,12 @@
 // Anagrams' slots: as large as the screen allows, with each word flying to its own.
 
 import { board } from "../board.js";
-import { eachInTurn, flip, fly, pop } from "../motion.js";
+import { eachInTurn, flip, fly, placeOf, pop } from "../motion.js";
 
 // The side of a letter in pixels, and whether words of different lengths share lines.
 const FITS = [[32], [29], [26], [23], [21], [22, true], [20, true], [18, true], [16, true]];
 const SCROLLING = [18];
 
-const place = (element) => element.getBoundingClientRect();
 const resizes = new ResizeObserver(([{ target }]) => target.isConnected && fit(target));
 let fitted;
 
@@ -21,12 +20,13 @@ function fit(slots) {
 }
 
 function land(slot, word) {
-  const [from, isBonus] = [place(document.getElementById("typed")), slot.closest(".tray")];
+  const [typed, isBonus] = [document.getElementById("typed"), slot.closest(".tray")];
   const target = isBonus ? board.querySelector(".tray summary") : slot;
-  if (!isBonus) slot.scrollIntoView({ block: "nearest" });
-  [...word].forEach((letter, at) => {
-    const left = from.left + from.width / 2 + (at - word.length / 2) * 30;
-    fly(letter, { left, top: from.top, width: 28, height: 36 }, place(target.children[at] ?? target), at * 30);
+  if (!isBonus) requestAnimationFrame(() => slot.scrollIntoView({ block: "nearest" }));
+  fly(word, (at) => {
+    const { left, width, top } = placeOf(typed);
+    const from = { left: left + width / 2 + (at - word.length / 2) * 30, top, width: 28, height: 36 };
+    return [from, placeOf(target.children[at] ?? target)];
   });
   if (isBonus) pop(target, 260);
   else eachInTurn(slot.children, flip, 180);

@@ -20,6 +20,6 @@ board.addEventListener("showing", () => {
 board.addEventListener("shown", ({ detail: { added } }) => {
   const answer = added.find(({ id }) => id === "answer");
   if (!answer) return;
-  answer.querySelectorAll("b").forEach((letter, at) => letterPlaces[at] && slide(letter, letterPlaces[at], SLIDE_MS));
+  slide([...answer.querySelectorAll("b")].slice(0, letterPlaces.length), letterPlaces, SLIDE_MS);
   eachInTurn(answer.querySelectorAll("i"), drop, SLIDE_MS / 2);
 });
