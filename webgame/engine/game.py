@@ -18,6 +18,7 @@ class World:
     rng: Random
     lexicon: Lexicon
     book: Book | None = None  # without it the computer plays a little less well
+    delay: Seconds = 0  # for a move that waited in a phone, how long after `now` it has arrived
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,8 @@ def move(
     with parlour.database.write() as transaction:
         stored = stored_games.latest(transaction, key, lock=True)
         if stored and stored.id == game_id and waited is not None:
-            world = replace(world, now=made_at(stored.game, world.now, waited))
+            made = made_at(stored.game, world.now, waited)
+            world = replace(world, now=made, delay=world.now - made)
         stored = _settled(transaction, stored, world.now)
         try:
             if stored is None or stored.id != game_id:
