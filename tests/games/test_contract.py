@@ -113,11 +113,12 @@ def test_every_result_can_be_put_into_words(name, steps):
         assert re.fullmatch(r"[^{}]+", GAMES[name].in_words(result.summary))
 
 
-def test_settling_changes_a_game_only_by_ending_it_and_only_once(steps):
+def test_settling_changes_a_game_only_by_ending_it_or_its_round_and_only_once(steps):
     for step in steps:
         for now in (step.world.now, step.world.now + 1e6):
             settled = step.before.settled(now)
-            assert settled is step.before or (settled.result() and not step.before.result())
+            ended = settled.result() or settled.view(now).clock is None
+            assert settled is step.before or (ended and not step.before.result())
             assert settled.settled(now) is settled
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Select, Tuple, literal, select, tuple_
 from webgame.engine.game import Summary
 from webgame.store.database import Transaction
 from webgame.store.games import SOLO, GameKey, games
+from webgame.store.players import players
 
 
 class GameRecord(NamedTuple):
@@ -81,6 +82,15 @@ def own_in_slots(
 def contests(transaction: Transaction, player_id: str) -> list[GameRecord]:
     """Every daily puzzle and challenge that a player has begun."""
     return _list(transaction, _RECORDS.where(games.c.player_id == player_id, games.c.slot != SOLO))
+
+
+def highest(transaction: Transaction, game: str, variant: str, most: int) -> list[GameRecord]:
+    """The household's best scores above nothing. Of equal ones, the earlier is first."""
+    # Naming every player lets the database seek their games, where it would walk the whole table.
+    everyone = games.c.player_id.in_(select(players.c.id))
+    query = _RECORDS.where(everyone, games.c.game == game, games.c.variant == variant)
+    query = query.where(games.c.score > 0).order_by(games.c.score.desc(), games.c.id)
+    return _list(transaction, query.limit(most))
 
 
 def wins_and_losses(transaction: Transaction, player_id: str, game: str) -> list[bool]:
