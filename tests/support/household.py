@@ -4,7 +4,7 @@ from tests.support import playing
 from tests.support.visitor import Visitor
 from webgame.services.curation import flags, jotto_list, library, rulings, uploads
 from webgame.services.games.catalogue import GAMES
-from webgame.services.household import challenges, linking, players
+from webgame.services.household import challenges, invitations, linking, players
 from webgame.store import categories
 from webgame.web.app import create_app
 
@@ -32,7 +32,9 @@ def _play(parlour, ann, guest):
     playing.start_daily(parlour, guest, "vowels")
     token = challenges.from_game(parlour, ann, won.id)
     playing.win_jotto(parlour, playing.start_challenge(parlour, guest, token), guesses=2)
-    playing.start_challenge(parlour, ann, challenges.set_word(parlour, guest, "jotto", "plumb"))
+    token = challenges.set_word(parlour, guest, "jotto", "plumb")
+    invitations.send(parlour, challenges.find(parlour, token), guest, ann)
+    playing.start_challenge(parlour, ann, token)
 
 
 def _administer(parlour):
