@@ -9,7 +9,7 @@ from webgame.engine.vowels.rotation import ANSWERS_DECK, TURNS_DECK
 from webgame.engine.vowels.rules import Vowels
 from webgame.services import play, stored_games
 from webgame.services.curation import library
-from webgame.services.games.vowels import CHECKLIST, Checklist, offered_ids
+from webgame.services.games.vowels import CHECKLIST, Checklist, offered_ids, why_all
 from webgame.services.parlour import Parlour
 from webgame.store import categories, players, seen
 from webgame.store.categories import Listing
@@ -35,6 +35,11 @@ def items(parlour: Parlour, player_id: str | None, *, for_room: bool = False) ->
         Item(each, each.id in chosen, min(each.size, counts.get(ANSWERS_DECK + each.id, 0)))
         for each in sorted(listings, key=lambda each: fold(each.display))
     ]
+
+
+def why_all_are_ticked(parlour: Parlour, player_id: str | None) -> str:
+    with parlour.database.read() as transaction:
+        return why_all(transaction, player_id)
 
 
 def choose(parlour: Parlour, player_id: str, category_ids: Collection[str]) -> None:

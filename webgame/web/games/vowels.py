@@ -58,4 +58,9 @@ def categories() -> ResponseReturnValue:
             return redirect(url_for("games.play", game="vowels"), 303)
         except Refusal as refusal:
             problem = str(refusal)
-    return render_template("games/vowels/categories.html", checklist=form, problem=problem)
+    return render_template(
+        "games/vowels/categories.html",
+        checklist=form,
+        problem=problem,
+        why_all=checklist.why_all_are_ticked(parlour(), player_id()),
+    )

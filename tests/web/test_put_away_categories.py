@@ -1,0 +1,24 @@
+from tests.support.postgres import database_url
+from tests.support.shelf import RIVERS, add
+from webgame.services import juniors
+from webgame.services.curation import editing
+from webgame.services.games.catalogue import GAMES
+
+__all__ = ["database_url"]
+
+
+def test_a_player_is_told_why_every_category_is_ticked(visitor, parlour):
+    visitor.open("/vowels/categories").press("Save", category="trees")
+    assert visitor.open("/vowels/categories").text(".notice.info") is None
+    editing.set_status(parlour, "trees", "hidden")
+    told = visitor.open("/vowels/categories").text(".notice.info")
+    assert told.startswith("The host has put away the category that you chose")
+    assert GAMES["vowels"].options(parlour, visitor.player_id)["why_all"] == told
+    assert visitor.press("Save").open("/vowels/categories").text(".notice.info") is None
+
+
+def test_a_junior_is_not_told_that_the_host_hid_their_choice(visitor, parlour):
+    add(parlour, RIVERS)
+    visitor.open("/vowels/categories").press("Save", category="rivers")
+    juniors.switch(parlour, visitor.player_id, on=True)
+    assert "for juniors" in visitor.open("/vowels/categories").text(".notice.info")
