@@ -78,6 +78,13 @@ def test_a_file_may_swap_two_titles(parlour, store):
     assert [stored(parlour, "rivers"), stored(parlour, "sweets")] == swapped
 
 
+def test_a_few_answers_are_added_to_a_shipped_category_but_a_new_edition_replaces_it(parlour):
+    for id_, kept, effect in [("cocktails", 2, "extends"), ("trees", -2, "replaces")]:
+        original = stored(parlour, id_)
+        mine = replace(original, answers=(*original.answers[:kept], "Zorble"), accept={})
+        assert upload(parlour, mine)[0].effect == effect
+
+
 def test_adding_nothing_new_is_no_change(parlour):
     add(parlour, RIVERS)
     [change] = upload(parlour, replace(RIVERS, answers=("DANUBE",)), decisions={"": "add"})

@@ -6,12 +6,42 @@ import pytest
 
 from tests.support.postgres import database_url
 from tests.support.shelf import RIVERS, SWEETS, add, listing, playable, stored
+from tests.support.uploading import upload
 from webgame.services.curation import editing, importing
 
 __all__ = ["database_url"]
 
 TREES = "/admin/categories/trees/edit"
 on_sqlite_alone = pytest.mark.parametrize("database_url", [""])
+
+
+def test_an_upload_asks_about_a_deleted_namesake_and_keeps_it(host, parlour):
+    add(parlour, pets := replace(RIVERS, id="our_pets", display="Our Pets"))
+    editing.set_status(parlour, "our_pets", "deleted")
+    upload(host, "Our Pets.txt", b"Biscuit\nMarmalade")
+    assert host.text(".clash legend") == "You have a deleted “Our Pets” already"
+    host.press("Store").open("/admin/categories?show=deleted").press("Restore")
+    assert stored(parlour, "our_pets") == replace(pets, display="Our Pets (2)")
+    assert stored(parlour, "our_pets_2").answers == ("Biscuit", "Marmalade")
+
+
+@pytest.mark.parametrize(("id_", "title"), [("cocktails", "Cocktails"), ("kids_fruit", "Fruit")])
+def test_each_choice_for_an_upload_is_carried_out_and_undone(host, parlour, id_, title):
+    def sizes():
+        found = (each for each in editing.search(parlour, title) if each.status != "deleted")
+        return {each.display: each.size for each in found if each.display.startswith(title)}
+
+    original, before = stored(parlour, id_), sizes()
+    for decision, changed in [
+        ("replace", {title: 2}),
+        ("add", {title: before[title] + 2}),
+        ("both", {f"{title} (2)": 2}),
+    ]:
+        upload(host, f"{title}.txt", b"Zorble\nQuandong")
+        host.press("Store", **{f"clash:{title.lower()}": decision})
+        assert sizes() == before | changed
+        host.press("Undo")
+        assert (sizes(), stored(parlour, id_)) == (before, original)
 
 
 def test_a_dropped_file_gives_notice_until_it_is_undone_or_kept(host, parlour, settings):

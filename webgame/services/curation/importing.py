@@ -163,12 +163,20 @@ def _is_called(listing: Listing, title: str) -> bool:
 
 
 def _decide(category: Category, existing: Listing, decisions: Decisions | None) -> Decision:
-    same_id = existing.id == category.id
     if decisions is None:
-        return "replace" if same_id else "both"
-    is_a_new_edition = existing.status != "deleted" and (same_id or existing.origin == "host")
-    likeliest: Decision = "replace" if is_a_new_edition else "both"
-    return decisions.get(category.id) or decisions.get("") or likeliest
+        return "replace" if existing.id == category.id else "both"
+    return decisions.get(category.id) or decisions.get("") or _likeliest(category, existing)
+
+
+def _likeliest(category: Category, existing: Listing) -> Decision:
+    if existing.status == "deleted":
+        return "both"
+    if existing.origin == "host":
+        return "replace"
+    if existing.id != category.id:
+        return "both"
+    # A few answers are hardly meant to oust a whole shipped category.
+    return "add" if 2 * len(category.dealable) < existing.size else "replace"
 
 
 def _settle(clash: Clash, stored: Category) -> Change:
