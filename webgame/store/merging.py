@@ -16,6 +16,7 @@ from sqlalchemy import (
 from webgame.store.database import Transaction
 from webgame.store.games import games
 from webgame.store.players import players
+from webgame.store.practice import practice
 from webgame.store.schema import all_tables, upsert
 from webgame.store.seen import seen
 from webgame.store.tallies import tallies
@@ -26,6 +27,10 @@ _COMBINED: dict[Table, Callable[[Any], dict[str, Any]]] = {
     seen: lambda new: {
         "times": seen.c.times + new.times,
         "seen_at": case((new.seen_at > seen.c.seen_at, new.seen_at), else_=seen.c.seen_at),
+    },
+    practice: lambda new: {
+        name: case((new.marked_at > practice.c.marked_at, new[name]), else_=practice.c[name])
+        for name in ("marked_at", "state")
     },
 }
 

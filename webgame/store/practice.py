@@ -1,0 +1,49 @@
+"""The answers that each player has missed, and has yet to learn."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Column, Double, Table, Text, select
+
+from webgame.store.database import Transaction
+from webgame.store.prepared import Prepared
+from webgame.store.schema import matching, metadata, player_column, upsert
+
+practice = Table(
+    "practice",
+    metadata,
+    player_column(primary_key=True),
+    Column("category_id", Text, primary_key=True),
+    Column("answer_key", Text, primary_key=True),
+    Column("marked_at", Double, nullable=False),
+    Column("state", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+
+class Key(NamedTuple):
+    player_id: str
+    category_id: str
+    answer_key: str
+
+
+_STATE = Prepared(select(practice.c.state).where(*matching(practice, *Key._fields)))
+_PUT = Prepared(upsert(practice, lambda new: {"marked_at": new.marked_at, "state": new.state}))
+_REMOVE = practice.delete().where(*matching(practice, *Key._fields))
+
+
+def find(transaction: Transaction, key: Key) -> str | None:
+    state: str | None = _STATE.value(transaction, **key._asdict())
+    return state
+
+
+def of_player(transaction: Transaction, player_id: str) -> dict[Key, str]:
+    rows = transaction.execute(select(practice).where(practice.c.player_id == player_id))
+    return {Key(player_id, row.category_id, row.answer_key): row.state for row in rows}
+
+
+def put(transaction: Transaction, key: Key, marked_at: float, state: str) -> None:
+    _PUT.rows(transaction, **key._asdict(), marked_at=marked_at, state=state)
+
+
+def remove(transaction: Transaction, key: Key) -> None:
+    transaction.execute(_REMOVE, key._asdict())
