@@ -130,7 +130,7 @@ function ignoreTaps(milliseconds) {
   settling = setTimeout(() => board.classList.remove("settling"), milliseconds);
 }
 
-function refresh() {
+export function refresh() {
   if (phase() !== "playing") return;
   moves.refresh();
   draw();

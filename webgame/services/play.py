@@ -112,6 +112,7 @@ def save(transaction: Transaction, before: StoredGame, game: Game, now: float) -
     stored_games.save(transaction, before.id, game)
     newly_shown = game.cards_shown()[len(before.game.cards_shown()) :]
     seen.mark(transaction, before.key.player_id, newly_shown, now)
+    GAMES[before.key.game].on_save(transaction, before.key.player_id, before.game, game, now)
     if result:
         records.keep(transaction, before, result, now)
     return before._replace(game=game)

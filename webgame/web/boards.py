@@ -76,7 +76,7 @@ class Board:
             context["is_latest"] = isinstance(self, PlayableBoard)
             context["fixed"] = play.is_fixed(parlour(), stored.id)
             context["summary"] = self.game.in_words(view.result.summary)
-        template = "board/lobby.html" if view is None else f"{folder}/{phase}.html"
+        template: list[Any] = [f"{folder}/{phase}.html", f"board/{phase}.html"]
         page = template if wants_fragment() else "board/page.html"
         return render_template(page, board=template, **context)
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from webgame.engine.clock import Seconds
 from webgame.engine.game import Card, Game, Move, Summary, World, count_of
 from webgame.services.dealing import Dealer
 from webgame.services.games.track_record import TrackRecord
 from webgame.services.parlour import Parlour
 from webgame.services.preferences import Preference
+from webgame.store.database import Transaction
 
 
 class Colour(NamedTuple):
@@ -50,6 +52,8 @@ class Registration:
     before_deal: Callable[[Parlour], None] = lambda _: None
     # After the move that ends a solo game, this may name a dealer for one that follows at once.
     follow_on: Callable[[Any, Move], Dealer | None] = lambda *_: None
+    # Told of each change as it is stored: the player's id, the game before and after, and the time.
+    on_save: Callable[[Transaction, str, Any, Any, Seconds], None] = lambda *_: None
     passed_on: Callable[[Any], object] = lambda game: game.puzzle  # as a challenge
     # Makes a challenge of a word that a player sets. The puzzle keeps it as `secret`.
     puzzle_for_word: Callable[[str, World], object] | None = None
