@@ -1,5 +1,6 @@
 """Retake the README's screenshots: `python -m scripts.take_screenshots`. Needs Chromium."""
 
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.chromium import launch
 from tests.support.phone import Phone
 from tests.support.server import Server
+from webgame.engine.jotto.rules import Puzzle
 
 FOLDER = Path(__file__).parent.parent / "docs/images"
 
@@ -21,20 +23,21 @@ def play_vowels(phone: Phone) -> None:
 
 def play_jotto(phone: Phone) -> None:
     phone.open("/jotto").tap("Start")
-    for guess in ("horse", "plant", "music", "brick", "vodka", "fight"):
+    phone.alter_game("jotto", lambda game: replace(game, puzzle=Puzzle("lemon")))
+    for guess in ("horse", "plant", "quick", "bread", "night", "moody"):
         phone.enter(guess)
-    secret = phone.game("jotto").puzzle.secret
-    for letter in "horseplant":
-        phone.tap(f"{letter}: unknown")
-        if letter not in secret:
-            phone.tap(f"{letter}: in")
+    for note in ("n: unknown", "o: unknown", "m: unknown", "d: unknown", "d: in"):
+        phone.tap(note)
+    phone.spell("wom")
 
 
 def play_anagrams(phone: Phone) -> None:
     phone.open("/anagrams").tap("Start")
     puzzle = phone.game("anagrams").puzzle
-    for word in (*puzzle.common[::2], puzzle.word):
-        phone.enter(word)
+    for word in (*puzzle.common[::2], *puzzle.rare[:2]):
+        if len(word) < len(puzzle.word):
+            phone.enter(word)
+    phone.spell(puzzle.word[:3])
 
 
 def main() -> None:
@@ -55,6 +58,7 @@ def main() -> None:
             )
             phone = Phone(context, server)
             play(phone)
+            phone.page.wait_for_timeout(2000)  # for tiles in flight to land
             phone.page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
 
 
