@@ -1,6 +1,7 @@
 """Writing a backup: one SQLite file, whichever kind of database it is of."""
 
-import tempfile
+import secrets
+import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -29,8 +30,13 @@ def scratch_prefix(for_file: Path) -> str:
 @contextmanager
 def scratch_folder(inside: Path, prefix: str = SCRATCH_PREFIX) -> Iterator[Path]:
     """In a folder of the caller's choosing, since a NAS's /tmp is small."""
-    with tempfile.TemporaryDirectory(prefix=prefix, dir=inside) as folder:
-        yield Path(folder)
+    # Named before it is made, so that a signal at any moment still finds it to remove.
+    folder = inside / f"{prefix}{secrets.token_hex(6)}"
+    try:
+        folder.mkdir(0o700)
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def write(database: Database, file: Path, work_in: Path | None = None) -> None:
