@@ -11,6 +11,7 @@ import json
 import time
 import tracemalloc
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +26,7 @@ from webgame.content.category_files import MAX_FILE_BYTES, read_categories
 WORST_RATIO = 20
 PER_CATEGORY = 50
 REPEATS = 3
+RELOADS = 5
 HEADINGS = ["Category", *(f"Answer {number + 1}" for number in range(PER_CATEGORY))]
 
 Sets = dict[str, list[str]]
@@ -101,7 +103,7 @@ def server_megabytes(server: Server, figure: str) -> float:
 
 
 def print_upload(count: int) -> None:
-    """A file near the limit of 5 MB is uploaded, previewed six times, and cancelled."""
+    """A file near the limit of 5 MB is uploaded, reloaded while it is read, and cancelled."""
     sets = {
         title: [f"{a} {'and cream ' * 7}" for a in each] for title, each in made_up(count).items()
     }
@@ -115,15 +117,19 @@ def print_upload(count: int) -> None:
         boundary, body = encode_multipart({"csrf_token": host.token, "file": file})
         kind = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
         path = host.send("POST", "/admin/upload", body, kind).headers["Location"]
-        waits = []
-        for _ in range(6):
+
+        def wait_for_preview(_: int = 0) -> float:
             start = time.perf_counter()
             assert b'id="tally"' in host.get(path).body
-            waits.append(time.perf_counter() - start)
+            return time.perf_counter() - start
+
+        with ThreadPoolExecutor(RELOADS) as impatient:
+            first = min(impatient.map(wait_for_preview, range(RELOADS)))
+        later = wait_for_preview()
         shown = server_megabytes(server, "VmRSS")
         host.follow(host.post(f"{path}/cancel"))
         after, peak = server_megabytes(server, "VmRSS"), server_megabytes(server, "VmHWM")
-    print(f"A reload of the preview takes {max(waits[1:]) / waits[0]:.2f} of the first's time")
+    print(f"A later reload of the preview takes {later / first:.2f} of the first's time")
     print(f"The server's memory was {before:.0f} MB before the upload")
     for when, used in (("at its peak", peak), ("after five reloads", shown), ("afterwards", after)):
         print(f"  {when:20}{used:4.0f} MB  x{used / before:.2f}")

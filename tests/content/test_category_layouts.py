@@ -28,6 +28,7 @@ def answers(text, name="Rivers.txt", **choices):
         "Rivers: Nile, Rhine, Seine\n\nLakes: Garda; Como; Geneva",
         "Rivers:Nile,Rhine,Seine\nLakes:Garda,Como,Geneva",
         "Friday's quiz\nRivers - Nile, Rhine, Seine\nLakes - Garda, Como, Geneva",
+        "# Quiz\n## Round 4\nRivers: Nile, Rhine, Seine\nLakes: Garda, Como, Geneva",
         "1. Rivers: Nile, Rhine, Seine\n2. Lakes: Garda, Como, Geneva",
         "Rivers: Nile, Rhine,\n  Seine\nLakes: Garda, Como, Geneva",
         "Rivers:\nNile, Rhine, Seine\nLakes:\nGarda, Como,\nGeneva",

@@ -28,10 +28,13 @@ def settle_lines(table: Table) -> Settled:
     if not table.is_prose:
         table = _below_column_heading(table)
     rows = table.rows
-    for at in (0, 1) if len(rows) > 2 else (0,):  # the file's own title may come first
+    starts = (0, 1) if len(rows) > 2 else (0,)  # the file's own title may come first
+    below_titles = next((at for at, row in enumerate(rows[:-1]) if not marked_title(row)), 0)
+    for at in (below_titles, *starts):
         if lines := _as_titled_lines(rows[at:]):
             table.warn("each line was read as a title and its answers", rows[at], "list")
             return "across", table.from_row(at).of(lines)
+    for at in starts:
         if rows and marked_title(rows[at]):
             return "blocks", table.from_row(at)
     groups = gap_groups(rows)
