@@ -49,15 +49,6 @@ def test_editing_a_category_does_not_change_the_day(parlour):
     assert start_daily(parlour, "bob", "vowels").game.puzzle == puzzle
 
 
-def test_the_household_meets_no_category_twice_in_two_months(parlour, clock):
-    turns = []
-    for number in range(60):
-        puzzle = start_daily(parlour, f"player{number}", "vowels").game.puzzle
-        turns += {clue.category_id for clue in puzzle.clues}
-        clock.advance(DAY)
-    assert len(set(turns)) == len(turns)
-
-
 @pytest.mark.parametrize(
     ("zone", "day", "hours"),
     [

@@ -86,6 +86,14 @@ def history(transaction: Transaction, deck: str) -> History:
     return dict(transaction.execute(query.order_by(daily_cards.c.dealt_at)).all())
 
 
+def latest_cards(transaction: Transaction, deck_prefix: str, most: int) -> list[Card]:
+    query = select(daily_cards.c.deck, daily_cards.c.face).where(
+        daily_cards.c.deck.startswith(deck_prefix, autoescape=True)
+    )
+    rows = transaction.execute(query.order_by(daily_cards.c.dealt_at.desc()).limit(most))
+    return [Card(*row) for row in rows]
+
+
 def mark(transaction: Transaction, cards: Iterable[Card], now: float) -> None:
     rows = [{**card._asdict(), "times": 1, "dealt_at": now} for card in sorted(set(cards))]
     if rows:

@@ -18,6 +18,7 @@ from webgame.engine.vowels.rules import (
 )
 from webgame.services.curation import library
 from webgame.services.dealing import Dealer, Dealing
+from webgame.services.games import vowels_daily
 from webgame.services.games.registration import Colour, Daily, HomeCard, Registration
 from webgame.services.games.track_record import Bar, RecentGame, Sample, TrackRecord
 from webgame.services.juniors import JUNIOR
@@ -26,7 +27,6 @@ from webgame.services.preferences import Preference
 from webgame.store import categories
 from webgame.store.database import Transaction
 
-_DAILY_CLUES = 10
 _CATEGORIES_SHOWN = 5
 _FEWEST_CLUES_TO_RANK = 5
 
@@ -177,10 +177,6 @@ GAME = Registration(
     deal=_deal,
     follow_on=_follow_on,
     passed_on=Vowels.passed_on,
-    daily=Daily(
-        "Ten typed clues",
-        partial(_clues, settings=Settings("typed"), count=_DAILY_CLUES),
-        cards=_every_card,
-    ),
+    daily=Daily("Ten typed clues, easy to hard", vowels_daily.deal, cards=_every_card),
     statistics=_statistics,
 )

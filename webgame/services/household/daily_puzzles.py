@@ -16,17 +16,18 @@ def dealer(parlour: Parlour, game: str, day: date) -> Dealer:
 
     def deal(dealing: Dealing) -> object:
         text = dailies.puzzle(dealing.transaction, slot, game)
-        text = text or _deal_first(dealing, game, slot, days.end_of(parlour, day))
+        text = text or _deal_first(dealing, game, day, days.end_of(parlour, day))
         return stored_games.puzzle_from(game, text)
 
     return deal
 
 
-def _deal_first(dealing: Dealing, game: str, slot: str, closes_at: float) -> str:
+def _deal_first(dealing: Dealing, game: str, day: date, closes_at: float) -> str:
     transaction, world, daily = dealing.transaction, dealing.world, DAILIES[game]
-    puzzle = daily.deal(Dealing(transaction, world, partial(dailies.history, transaction), None))
+    history_of = partial(dailies.history, transaction)
+    puzzle = daily.deal(Dealing(transaction, world, history_of, None, day=day))
     dealt = stored_games.as_text(puzzle)
-    standing = dailies.offer(transaction, slot, game, dealt, closes_at)
+    standing = dailies.offer(transaction, slots.daily(day), game, dealt, closes_at)
     if standing == dealt:
         opening = GAMES[game].rules.start(puzzle, world).cards_shown()
         dailies.mark(transaction, daily.cards(puzzle) if daily.cards else opening, world.now)
