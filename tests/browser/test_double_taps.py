@@ -153,13 +153,14 @@ def test_the_hosts_pages(thumb, new_phone):
         player.page.fill("#name", name)
         player.tap("Save")
     thumb.open("/admin").fill(password=ADMIN_PASSWORD).tap("Sign in")
-    thumb.open("/admin/flags").tap("Allow", "Dismiss", "Remove", "Yes")
+    thumb.open("/admin/flags").tap("Allow", "Dismiss", "Remove")
     assert thumb.page.locator(".flagged").count() == 1
     thumb.open("/admin/categories/new").fill(display="Lakes", answers="Windermere").tap("Save")
     for label in ("Hide", "Unhide", "Delete"):
         thumb.open("/admin/categories/lakes/edit").tap(label)
     thumb.tap("Undo").open("/admin/categories/lakes/edit").tap("Delete")
     thumb.open("/admin/categories/lakes/edit").tap("Restore")
+    thumb.open("/admin/categories/cheeses/edit").tap("Restore the original")
     for label in ("Cancel", "Store"):
         file = {"name": "Rivers.txt", "mimeType": "text/plain", "buffer": b"Thames\nSevern"}
         thumb.open("/admin/upload").page.set_input_files("#file", file)
