@@ -113,7 +113,7 @@ def test_statistics_history_and_the_host_s_pages_look_right(phone):
     phone.tap("Solve")
     phone.tap("Yes")
     unfold(phone.open("/stats"), "These rounds in figures")
-    assert phone.page.locator("svg.chart").count() == 3
+    assert phone.page.locator("svg.chart").count() == 0  # one game shows no trend
     phone.check_looks()
     follow(phone, "History")
     phone.check_looks()

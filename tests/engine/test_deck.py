@@ -1,4 +1,4 @@
-from itertools import groupby, islice
+from itertools import islice
 from random import Random
 
 import pytest
@@ -6,8 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webgame.engine import deck
-from webgame.engine.vowels.category import Category
-from webgame.engine.vowels.rotation import deal_clues
 
 
 @given(st.integers(1, 30), st.integers())
@@ -33,13 +31,3 @@ def test_a_new_card_comes_first_and_a_withdrawn_one_never():
 def test_an_empty_deck_cannot_be_dealt():
     with pytest.raises(ValueError, match="empty"):
         next(deck.deal([], {}, Random(0)))
-
-
-def test_each_category_has_five_clues_a_turn_or_all_that_it_has():
-    library = {
-        name: Category(name, name, tuple(f"Answer {number}" for number in range(size)))
-        for name, size in {"large": 20, "middling": 8, "small": 3}.items()
-    }
-    clues = deal_clues(library, library.get, lambda _: {}, Random(0), "classic", per_turn=5)
-    turns = [(name, len(list(run))) for name, run in groupby(c.category for c in islice(clues, 26))]
-    assert sorted(turns[:3]) == sorted(turns[3:]) == [("large", 5), ("middling", 5), ("small", 3)]

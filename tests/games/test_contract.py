@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
-from tests.games.players import PLAYERS
+from tests.games.players import PLAYERS, prepare
 from tests.games.players.jotto import MISSES
 from tests.support.worlds import world_at
 from webgame.engine.game import Game, Move, Refusal, World
@@ -54,6 +54,7 @@ def puzzles(name, first_start, tmp_path_factory):
     data = shutil.copytree(first_start, tmp_path_factory.mktemp(name) / "data")
     parlour, game, dealt = open_parlour(Settings(data)), GAMES[name], []
     with closing(parlour.database):
+        prepare(parlour, name, "ann")
         for seed, settings in zip(SEEDS, cycle(PLAYERS[name].SETTINGS)):
             if settings:
                 game.settings.save(parlour, "ann", settings)

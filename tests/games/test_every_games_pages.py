@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.games.players import PLAYERS
+from tests.games.players import PLAYERS, at_lobby
 from tests.support.visitor import Visitor
 from webgame.engine.game import Move
 from webgame.services.games.catalogue import DAILIES, GAMES
@@ -55,12 +55,12 @@ def test_a_game_can_be_reached_from_the_home_page_and_resumed_there(visitor, nam
     cards = [each["href"] for each in visitor.open("/").page.select("a.game-card")]
     links = [each["href"] for card in cards for each in visitor.open(card).page.select("main a")]
     assert path in cards + links
-    assert visitor.open(path).press("Start").open("/").page.select(f"#resume a[href='{path}']")
+    assert at_lobby(visitor, name).press("Start").open("/").page.select(f"#resume a[href='{path}']")
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_finished_game_is_in_the_history_the_statistics_and_the_export(visitor, name):
-    verdict = play_out(visitor.open(GAMES[name].path), name).text(".verdict")
+    verdict = play_out(at_lobby(visitor, name), name).text(".verdict")
     summary = GAMES[name].in_words(visitor.game(name).result().summary)
     assert summary in visitor.press("Start").open("/history").text("#history")
     assert visitor.open(visitor.page.select_one("#history a")["href"]).text(".verdict") == verdict
@@ -72,7 +72,7 @@ def test_a_finished_game_is_in_the_history_the_statistics_and_the_export(visitor
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_can_be_passed_on_and_compared(app, visitor, name):
-    play_out(visitor.open(GAMES[name].path), name).press("Challenge someone")
+    play_out(at_lobby(visitor, name), name).press("Challenge someone")
     link = visitor.path.removesuffix("/invite")
     friend = play_out(Visitor(app).open(link), name, f"challenge:{link[-22:]}")
     assert {each.text for each in friend.page.select("#side-by-side h3")} == {"You", "Guest"}

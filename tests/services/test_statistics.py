@@ -50,8 +50,8 @@ def test_missing_vowels_ranks_categories_and_heeds_an_overruled_answer(parlour):
     move(parlour, stored, "overrule", "12")
     titles = [clue.category for clue in stored.game.puzzle.clues[::5]]
     record = statistics.of(parlour, "ann").games["vowels"]
-    assert record.strongest == [(titles[0], 5, 5), (titles[1], 4, 5)]
-    assert record.weakest == [(titles[3], 0, 5), (titles[2], 3, 5)]
+    assert [each[:3] for each in record.strongest] == [(titles[0], 5, 5), (titles[1], 4, 5)]
+    assert [each[:3] for each in record.weakest] == [(titles[3], 0, 5), (titles[2], 3, 5)]
     assert (record.totals["games"], record.totals["typed-right-ms"]) == (1, 12 * 2000)
 
 

@@ -1,5 +1,6 @@
 """A household that has used every feature, so that every table has rows."""
 
+from tests.games.players import at_lobby
 from tests.support import playing
 from tests.support.visitor import Visitor
 from webgame.services.curation import flags, jotto_list, library, rulings, uploads
@@ -12,8 +13,8 @@ from webgame.web.app import create_app
 def fill(parlour):
     app = create_app(parlour)
     ann, guest = Visitor(app), Visitor(app)
-    for game in GAMES.values():
-        ann.open(game.path).press("Start")
+    for name in GAMES:
+        at_lobby(ann, name).press("Start")
     guest.open("/jotto").press("Start", guesses="12").press("Guess", guess="aahed")
     players.rename(parlour, ann.player_id, "Zoë 🦉")
     _play(parlour, ann.player_id, guest.player_id)

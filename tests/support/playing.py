@@ -1,10 +1,15 @@
 """Playing whole games through the services, for tests and benchmarks that need a history."""
 
+from dataclasses import replace
+
 from webgame.engine.game import Move
+from webgame.engine.vowels.rules import Attempt, Puzzle, Vowels
 from webgame.services import play
+from webgame.services.dealing import Dealing
 from webgame.services.games.catalogue import GAMES
 from webgame.services.household import challenges, daily_puzzles, days, slots
 from webgame.services.play import GameKey
+from webgame.store import players
 
 DAY = 86_400
 
@@ -48,6 +53,17 @@ def answer_clues(parlour, stored, right, seconds=0):
         stored = move(parlour, stored, "answer", clue.answer if number in right else "no idea")
         stored = move(parlour, stored, "next")
     return stored
+
+
+def miss_clues(parlour, player, count):
+    """Give a player something to practise, and no game in their history."""
+    world = parlour.world()
+    with parlour.database.write() as transaction:
+        players.claim(transaction, player, world.now)
+        clues = GAMES["vowels"].deal(Dealing(transaction, world, lambda _: {}, player)).clues
+        fresh = Vowels.start(Puzzle(clues, "typed"), world)
+        passed = replace(fresh, attempts=(Attempt("passed"),) * count)
+        GAMES["vowels"].on_save(transaction, player, fresh, passed, world.now)
 
 
 def find_words(parlour, stored, count):

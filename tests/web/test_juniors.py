@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.players import PLAYERS
+from tests.games.players import PLAYERS, at_lobby
 from tests.support.backstage import Backstage
 from tests.support.visitor import Visitor
 from webgame.content.dictionary import load_dictionary
@@ -55,7 +55,7 @@ def test_a_juniors_racks_are_short_and_ask_only_for_a_childs_words(mia):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_juniors_results_link_to_nothing_outside(mia, name):
-    mia.open(GAMES[name].path).press("Start")
+    at_lobby(mia, name).press("Start")
     form = {each["name"]: each["value"] for each in mia.page.select("main [type=hidden]")}
     mia.post(mia.path, form | {"move": PLAYERS[name].ENDING})
     assert mia.page.select("[data-phase=result]")

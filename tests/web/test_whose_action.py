@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.backstage import Backstage
+from tests.support.playing import miss_clues
 from tests.support.rows import every_row
 from tests.support.server import ADMIN_PASSWORD
 from tests.support.visitor import Visitor
@@ -169,9 +170,10 @@ def test_a_guess_from_an_old_tab_is_refused_with_a_reason(ann):
 @pytest.mark.parametrize(
     "path", [*(each.path for each in GAMES.values()), *(f"/daily/{each}" for each in DAILIES)]
 )
-def test_lobbies_and_boards_say_who_is_playing_on_a_shared_device(ann, path):
+def test_lobbies_and_boards_say_who_is_playing_on_a_shared_device(ann, parlour, path):
     assert "Ann" not in ann.open(path).text("h1")
     ann.open("/players").press("Add", name="Bob")
+    miss_clues(parlour, ann.player_id, 1)  # or there would be nothing to practise
     assert "Bob" in ann.open(path).text("h1")
     assert "Bob" in ann.press("Start").text("h1")
 
@@ -207,7 +209,8 @@ def test_a_code_does_not_work_again_after_leaving_the_device(ann, visitor):
     assert visitor.player_id is None
 
 
-def test_carry_on_lists_every_game_in_progress(ann):
+def test_carry_on_lists_every_game_in_progress(ann, parlour):
+    miss_clues(parlour, ann.player_id, 1)
     paths = [*(each.path for each in GAMES.values()), *(f"/daily/{each}" for each in DAILIES)]
     for path in paths:
         ann.open(path).press("Start")

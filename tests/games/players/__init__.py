@@ -2,6 +2,7 @@
 
 Each has `SETTINGS` (the ones worth dealing), `ENDING` (the action that ends a game early),
 `HAS_HELP`, `sensible_move(game, rng)`, and `hidden(game)`: the words that may not be seen yet.
+One that a newcomer cannot start also has `prepare(parlour, player_id)`.
 """
 
 from importlib import import_module
@@ -11,3 +12,17 @@ from webgame.services.games.catalogue import GAMES, MODULES
 PLAYERS = {
     name: import_module(f"{__name__}.{module}") for name, module in zip(GAMES, MODULES, strict=True)
 }
+
+
+def prepare(parlour, name, player_id):
+    if hasattr(PLAYERS[name], "prepare"):
+        PLAYERS[name].prepare(parlour, player_id)
+
+
+def at_lobby(visitor, name):
+    """Take a visitor to a game's page, ready to start."""
+    if hasattr(PLAYERS[name], "prepare"):
+        if not visitor.player_id:
+            visitor.open("/vowels/options").press("Save")  # which makes them a guest
+        prepare(visitor.app.extensions["parlour"], name, visitor.player_id)
+    return visitor.open(GAMES[name].path)

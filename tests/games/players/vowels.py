@@ -13,9 +13,13 @@ def sensible_move(game, rng):
 
 
 def hidden(game):
-    clues, first_hidden = game.puzzle.clues, game.index + (game.revealed or game.over)
-    known = " ".join(f"{clue.category} {clue.answer}" for clue in clues[:first_hidden]).lower()
-    known += game.clue.category.lower()
+    return answers_after(game, game.index + (game.revealed or game.over))
+
+
+def answers_after(game, first_hidden):
+    clues = game.puzzle.clues
+    known = " ".join(clue.answer for clue in clues[:first_hidden]).lower()
+    known += " ".join(f"{clue.category} {clue.category_id}" for clue in clues).lower()
     answers = [clue.answer.lower() for clue in clues[first_hidden:]]
     # Two hints may spell a short answer.
     return [each for each in answers if each not in known and len(each) > 6]

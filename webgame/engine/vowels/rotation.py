@@ -1,7 +1,8 @@
 """Dealing Missing Vowels clues: a few from one category, then a few from another."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import islice
 from random import Random
 
 from webgame.engine import deck
@@ -19,6 +20,39 @@ def card_for(clue: Clue) -> Card:
     return Card(ANSWERS_DECK + clue.category_id, answer_key(clue.answer))
 
 
+def cards_for(clues: Iterable[Clue], *, chosen: bool) -> list[Card]:
+    """What showing these clues uses up. Only categories that the player chose use up a turn."""
+    cards = []
+    category_id = None
+    for clue in clues:
+        if chosen and clue.category_id != category_id:
+            cards.append(Card(TURNS_DECK, clue.category_id))
+        category_id = clue.category_id
+        cards.append(card_for(clue))
+    return cards
+
+
+class _Pile:
+    """One category's clues, in the order that they will be dealt: the unseen ones first."""
+
+    def __init__(
+        self, category: Category, history: deck.History, rng: Random, spacing: Spacing
+    ) -> None:
+        answers = category.dealable
+        self.size = len(answers)
+        self.unseen = len(answers.keys() - history.keys())
+        self._clues = (
+            category.clue_for(answers[key], rng, spacing)
+            for key in deck.deal(answers, history, rng)
+        )
+
+    def take(self, most: int) -> Iterator[Clue]:
+        """A turn's clues. It ends early rather than run on from unseen answers into repeats."""
+        count = min(most, self.unseen or self.size)
+        self.unseen = max(self.unseen - count, 0)
+        return islice(self._clues, count)
+
+
 def deal_clues(
     category_ids: Collection[str],
     open_category: Callable[[str], Category],
@@ -27,13 +61,21 @@ def deal_clues(
     spacing: Spacing,
     per_turn: int,
 ) -> Iterator[Clue]:
-    """Yield clues for ever. Every category has a turn before any has another."""
-    opened: dict[str, tuple[Category, Iterator[str]]] = {}
-    for category_id in deck.deal(category_ids, history_of(TURNS_DECK), rng):
-        if category_id not in opened:
-            category = open_category(category_id)
-            history = history_of(ANSWERS_DECK + category_id)
-            opened[category_id] = category, deck.deal(category.dealable, history, rng)
-        category, keys = opened[category_id]
-        for _ in range(min(per_turn, len(category.dealable))):
-            yield category.clue_for(category.dealable[next(keys)], rng, spacing)
+    """Yield clues for ever. Every category has a turn before any has another, except that one
+    which is used up sits out until they all are."""
+
+    @cache
+    def pile(category_id: str) -> _Pile:
+        history = history_of(ANSWERS_DECK + category_id)
+        return _Pile(open_category(category_id), history, rng, spacing)
+
+    turns, in_play = dict(history_of(TURNS_DECK)), list(category_ids)
+    while in_play:
+        category_id = next(deck.deal(in_play, turns, rng))
+        if pile(category_id).unseen:
+            turns[category_id] = turns.pop(category_id, 0) + 1
+            yield from pile(category_id).take(per_turn)
+        else:
+            in_play.remove(category_id)
+    for category_id in deck.deal(category_ids, turns, rng):
+        yield from pile(category_id).take(per_turn)

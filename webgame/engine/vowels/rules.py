@@ -10,7 +10,8 @@ from webgame.engine.game import Card, Move, Refusal, Result, Stale, Summary, Vie
 from webgame.engine.letters import answer_key
 from webgame.engine.vowels.clues import Clue, Spacing, hinted
 from webgame.engine.vowels.judge import judge
-from webgame.engine.vowels.rotation import TURNS_DECK, card_for
+from webgame.engine.vowels.learning import Mark, tallies_of
+from webgame.engine.vowels.rotation import cards_for
 
 Mode = Literal["reveal", "typed", "timed"]
 ClueOutcome = Literal["right", "wrong", "passed"]
@@ -246,18 +247,18 @@ class Vowels:
             return None
         if self.clock:
             summary = Summary("timed", {"points": self.score, "seconds": TIMED_SECONDS})
-        elif self._keeps_score:
+        elif self.keeps_score:
             summary = Summary("right", {"right": self.score, "clues": self._out_of})
         else:
             summary = Summary("played", {"clues": len(self.attempts)})
         return Result(
             score=self.score,
             summary=summary,
-            variant=self.puzzle.mode if self._keeps_score else UNSCORED,
+            variant=self.puzzle.mode if self.keeps_score else UNSCORED,
             helped=self.helped,
-            tallies=self._tallies() if self._keeps_score else {},
+            tallies=self._tallies() if self.keeps_score else {},
             deadline=self.clock.deadline if self.clock else None,
-            ranked=self._keeps_score,
+            ranked=self.keeps_score,
             overruled=any(attempt.overruled for attempt in self.attempts),
             void=bool(self.puzzle.earlier.clues) and not self.attempts,
         )
@@ -268,29 +269,31 @@ class Vowels:
         return len(self.puzzle.clues if self.contest and not self.clock else self.attempts)
 
     @property
-    def _keeps_score(self) -> bool:
+    def keeps_score(self) -> bool:
         """A player who never taps "Got it" is not keeping score, rather than always wrong."""
         if self.puzzle.mode == "reveal":
             return self.score > 0
         return self.contest or bool(self.attempts)
 
+    @property
+    def marks(self) -> list[Mark]:
+        """In Show and Next, the clue in view may yet be got."""
+        if not self.keeps_score:
+            return []
+        is_undecided = self.puzzle.mode == "reveal" and not self.over
+        attempts = self.attempts[: self.index] if is_undecided else self.attempts
+        return [
+            Mark(clue, attempt.outcome == "right", attempt.response)
+            for clue, attempt in zip(self.puzzle.clues, attempts, strict=False)
+        ]
+
     def _tallies(self) -> Counter[str]:
-        tallies = Counter(clues=self._out_of)
-        for clue, attempt in zip(self.puzzle.clues, self.attempts, strict=False):
-            tallies.update([f"clues:{clue.category_id}"])
-            if attempt.outcome == "right":
-                tallies.update(["right", f"right:{clue.category_id}"])
+        tallies = tallies_of(self.marks)
+        tallies["clues"] = self._out_of
+        for attempt in self.attempts:
             if attempt.outcome == "right" and attempt.response:
                 tallies.update({"typed-right": 1, "typed-right-ms": round(attempt.seconds * 1000)})
         return tallies
 
     def cards_shown(self) -> Sequence[Card]:
-        cards = []
-        category_id = None
-        for clue in self.puzzle.clues[: self.index + 1]:
-            # A contest's categories are not the player's choice, so they use up no turn.
-            if clue.category_id != category_id and not self.contest:
-                cards.append(Card(TURNS_DECK, clue.category_id))
-            category_id = clue.category_id
-            cards.append(card_for(clue))
-        return cards
+        return cards_for(self.puzzle.clues[: self.index + 1], chosen=not self.contest)

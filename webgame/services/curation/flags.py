@@ -6,6 +6,7 @@ from typing import NamedTuple
 from webgame.content.text import MAX_TEXT_LENGTH, printable, tidy
 from webgame.engine.game import Refusal
 from webgame.engine.letters import answer_key
+from webgame.engine.vowels.buzz import Buzz
 from webgame.engine.vowels.category import Category
 from webgame.engine.vowels.rules import Vowels
 from webgame.services import stored_games
@@ -49,16 +50,16 @@ def flag_answer(
         else:
             stored = stored_games.latest(transaction, GameKey(player_id or "", Vowels.name))
         game = stored.game if stored and stored.key.player_id == player_id else None
-        shown = game.answers_shown if isinstance(game, Vowels) else ()
+        shown = game.answers_shown if isinstance(game, Vowels | Buzz) else ()
         places = [
             place
             for place, clue in enumerate(shown)
             if subject_of("answer", clue.category_id, clue.answer) == subject
         ]
-        if not places or not isinstance(game, Vowels):
+        if not places:
             raise Refusal("Only an answer that you have been shown can be flagged.")
         _count(transaction, subject, parlour.clock())
-        for place, attempt in enumerate(game.attempts):
+        for place, attempt in enumerate(game.attempts if isinstance(game, Vowels) else ()):
             if place in places and (attempt.outcome == "wrong" or attempt.overruled):
                 _note_typed(transaction, subject, tidy(attempt.response))
 

@@ -7,6 +7,8 @@ from webgame.services.games.registration import Registration
 # Each is a file in this package, with a `GAME`. Pages list them in this order.
 MODULES = (
     "vowels",
+    "vowels_buzz",
+    "vowels_practice",
     "jotto",
     "spot_on",
     "anagrams",

@@ -71,4 +71,4 @@ class Registration:
 
 class _Count(int):
     def __format__(self, nouns: str) -> str:
-        return count_of(int(self), *nouns.split("|")) if nouns else str(int(self))
+        return count_of(int(self), *nouns.split("|")) if nouns else str(int(self)).replace("-", "−")

@@ -1,34 +1,32 @@
 """Missing Vowels."""
 
-from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
-from typing import NamedTuple
 
 from webgame.engine.game import Card, Move, Refusal
 from webgame.engine.vowels import rotation
+from webgame.engine.vowels.clues import Clue, Spacing
 from webgame.engine.vowels.rules import (
     CLUES_PER_GAME,
     CLUES_PER_TURN,
-    UNSCORED,
     Puzzle,
     Settings,
     Vowels,
 )
 from webgame.services.curation import library
 from webgame.services.dealing import Dealer, Dealing
-from webgame.services.games import vowels_daily
+from webgame.services.games import vowels_daily, vowels_misses, vowels_statistics
 from webgame.services.games.registration import Colour, Daily, HomeCard, Registration
-from webgame.services.games.track_record import Bar, RecentGame, Sample, TrackRecord
+from webgame.services.games.track_record import TrackRecord
 from webgame.services.juniors import JUNIOR
 from webgame.services.parlour import Parlour
 from webgame.services.preferences import Preference
 from webgame.store import categories
 from webgame.store.database import Transaction
 
-_CATEGORIES_SHOWN = 5
-_FEWEST_CLUES_TO_RANK = 5
+NOT_ON_OFFER = "That category is no longer on offer."
 
 
 @dataclass(frozen=True)
@@ -71,9 +69,9 @@ def _options(parlour: Parlour, player_id: str | None) -> dict[str, object]:
     return {"number_chosen": len(playable), "why_all": reason}
 
 
-def _deal(dealing: Dealing) -> Puzzle:
+def deal(dealing: Dealing, category_ids: Collection[str] = ()) -> Puzzle:
     settings = SETTINGS.read(dealing.transaction, dealing.player_id)
-    return _clues(dealing, settings, CLUES_PER_GAME[settings.mode])
+    return _clues(dealing, settings, CLUES_PER_GAME[settings.mode], category_ids)
 
 
 def _follow_on(game: Vowels, move: Move) -> Dealer | None:
@@ -86,20 +84,32 @@ def _follow_on(game: Vowels, move: Move) -> Dealer | None:
     return deal_more if game.puzzle.mode == "reveal" and move.action != "finish" else None
 
 
-def _clues(dealing: Dealing, settings: Settings, count: int) -> Puzzle:
-    checklist = CHECKLIST.read(dealing.transaction, dealing.player_id)
-    category_ids = checklist.among(offered_ids(dealing.transaction, dealing.player_id))
+def _clues(
+    dealing: Dealing, settings: Settings, count: int, category_ids: Collection[str] = ()
+) -> Puzzle:
+    clues = clues_from(dealing, category_ids, settings.spacing, CLUES_PER_TURN, count)
+    return Puzzle(clues, settings.mode)
+
+
+def clues_from(
+    dealing: Dealing, category_ids: Collection[str], spacing: Spacing, per_turn: int, most: int
+) -> tuple[Clue, ...]:
+    """From the categories named, and no more than they hold; or else from the checklist."""
+    transaction, player_id = dealing.transaction, dealing.player_id
+    offered = offered_ids(transaction, player_id)
+    open_category = cache(partial(categories.get, transaction))
+    if not category_ids:
+        category_ids = CHECKLIST.read(transaction, player_id).among(offered)
+    elif set(category_ids).issubset(offered):
+        most = min(most, sum(len(open_category(each).dealable) for each in category_ids))
+    else:
+        raise Refusal(NOT_ON_OFFER)
     if not category_ids:
         raise Refusal("There are no categories to play. The host can add some on the admin page.")
     clues = rotation.deal_clues(
-        category_ids,
-        partial(categories.get, dealing.transaction),
-        dealing.history_of,
-        dealing.world.rng,
-        settings.spacing,
-        CLUES_PER_TURN,
+        category_ids, open_category, dealing.history_of, dealing.world.rng, spacing, per_turn
     )
-    return Puzzle(tuple(islice(clues, count)), settings.mode)
+    return tuple(islice(clues, most))
 
 
 def _every_card(puzzle: Puzzle) -> list[Card]:
@@ -107,57 +117,8 @@ def _every_card(puzzle: Puzzle) -> list[Card]:
     return [*turns, *map(rotation.card_for, puzzle.clues)]
 
 
-class Accuracy(NamedTuple):
-    category: str
-    right: int
-    clues: int
-
-    @property
-    def bar(self) -> Bar:
-        return Bar(self.category, self.right / self.clues, f"{self.right}/{self.clues}")
-
-
-class Statistics(NamedTuple):
-    totals: Counter[str]
-    recent: list[RecentGame]
-    strongest: list[Accuracy]
-    weakest: list[Accuracy]
-    fewest_clues: int = _FEWEST_CLUES_TO_RANK
-
-    @property
-    def accuracies(self) -> list[Sample]:
-        return [Sample(at, 100 * each["right"] / each["clues"]) for at, _, each in self.recent]
-
-    @property
-    def speeds(self) -> list[Sample]:
-        return [
-            Sample(at, totals["typed-right-ms"] / totals["typed-right"] / 1000)
-            for at, _, totals in self.recent
-            if totals["typed-right"]
-        ]
-
-
-def _statistics(record: TrackRecord) -> Statistics:
-    totals = record.totals
-    ranked = sorted(
-        (
-            Accuracy(each.display, totals[f"right:{each.id}"], totals[f"clues:{each.id}"])
-            for each in categories.listings(record.transaction)
-            if totals[f"clues:{each.id}"] >= _FEWEST_CLUES_TO_RANK
-        ),
-        # Drawn towards a half, so that 19 of 20 is stronger evidence than 5 of 5.
-        key=lambda each: (-(each.right + 1) / (each.clues + 2), each.category),
-    )
-    half = (len(ranked) + 1) // 2
-    strongest = [each for each in ranked[:half] if each.right]
-    weakest = [each for each in ranked[len(strongest) :] if each.right < each.clues][::-1]
-    recent = record.recent(record.variants.keys() - {UNSCORED})
-    return Statistics(
-        totals,
-        [each for each in recent if each.totals["clues"]],
-        strongest[:_CATEGORIES_SHOWN],
-        weakest[:_CATEGORIES_SHOWN],
-    )
+def _statistics(record: TrackRecord) -> vowels_statistics.Statistics:
+    return vowels_statistics.of(record, set(offered_ids(record.transaction, record.player_id)))
 
 
 GAME = Registration(
@@ -166,6 +127,8 @@ GAME = Registration(
     path="/vowels",
     colour=Colour("#27498f", "#a3bdf7"),
     card=HomeCard("VWLS", "Name it from its consonants."),
+    family="vowels",
+    gist="Reveal, typed or timed",
     summaries={
         "timed": "{points:point} in {seconds:second}",
         "right": "{right} of {clues} right",
@@ -174,7 +137,8 @@ GAME = Registration(
     settings=SETTINGS,
     options=_options,
     before_deal=library.take_in_files,
-    deal=_deal,
+    deal=deal,
+    on_save=vowels_misses.note,
     follow_on=_follow_on,
     passed_on=Vowels.passed_on,
     daily=Daily("Ten typed clues, easy to hard", vowels_daily.deal, cards=_every_card),

@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Refusal
 from webgame.engine.vowels.clues import unfolded
 from webgame.services import checklist
+from webgame.services.games import vowels, vowels_buzz
 from webgame.services.games.vowels import SETTINGS
+from webgame.services.play import GameKey
 from webgame.web import checklist as checklist_form
 from webgame.web.context import parlour
 from webgame.web.forms import save_posted
@@ -21,6 +23,7 @@ pages = Blueprint("vowels", __name__, url_prefix="/vowels")
 @pages.record_once
 def _tell_templates(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(unfolded=unfolded, size_of=_size_of)
+    state.app.jinja_env.filters.update(signed=lambda score: str(score).replace("-", "−"))
 
 
 def _size_of(text: str) -> str:
@@ -46,16 +49,17 @@ def options() -> ResponseReturnValue:
 
 @pages.route("/categories", methods=["GET", "POST"])
 def categories() -> ResponseReturnValue:
+    game = vowels_buzz.GAME if "buzz" in request.args else vowels.GAME
     if request.form.get("command") == "open":  # from the options, which must not be forgotten
         with suppress(Refusal):
-            save_posted(SETTINGS)
-        return redirect(url_for(".categories"), 303)
+            save_posted(game.settings or SETTINGS)
+        return redirect(url_for(".categories", buzz=request.args.get("buzz")), 303)
     form = checklist_form.read(checklist.items(parlour(), player_id()))
     problem = ""
     if request.method == "POST" and form.submitted:
         try:
             checklist.choose(parlour(), ensure_player_id(), form.chosen)
-            return redirect(url_for("games.play", game="vowels"), 303)
+            return redirect(url_for("games.play", game=game.name), 303)
         except Refusal as refusal:
             problem = str(refusal)
     return render_template(
@@ -63,4 +67,17 @@ def categories() -> ResponseReturnValue:
         checklist=form,
         problem=problem,
         why_all=checklist.why_all_are_ticked(parlour(), player_id()),
+        game=game,
     )
+
+
+@pages.post("/one-category")
+def one_category() -> ResponseReturnValue:
+    """From the statistics, where a weak category is a tap away."""
+    key = GameKey(ensure_player_id(), request.form.get("at", ""))
+    try:
+        checklist.play_category(parlour(), key, request.form.get("category", ""))
+    except Refusal as refusal:
+        flash(str(refusal), "problem")
+        return redirect(url_for("stats.index"), 303)
+    return redirect(url_for("games.play", game=key.game), 303)

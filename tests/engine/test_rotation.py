@@ -1,0 +1,47 @@
+from itertools import groupby, islice
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.rotation import cards_for, deal_clues
+
+
+def library_of(*sizes):
+    answers = [tuple(f"Answer {number}" for number in range(size)) for size in sizes]
+    return {str(name): Category(str(name), str(name), each) for name, each in enumerate(answers)}
+
+
+def turns_of(clues):
+    return [(name, len(list(run))) for name, run in groupby(each.category for each in clues)]
+
+
+def test_each_category_has_five_clues_a_turn_or_all_that_it_has_left():
+    library = library_of(20, 8, 3)
+    clues = deal_clues(library, library.get, lambda _: {}, Random(0), "classic", per_turn=5)
+    assert sorted(turns_of(islice(clues, 13))) == [("0", 5), ("1", 5), ("2", 3)]
+    assert sorted(turns_of(islice(clues, 8))) == [("0", 5), ("1", 3)]
+    assert turns_of(islice(clues, 10)) == [("0", 10)]
+    assert len({each.category for each in islice(clues, 40)}) == 3
+
+
+@given(st.lists(st.integers(1, 25), min_size=1, max_size=5), st.integers(1, 20), st.integers())
+def test_no_answer_repeats_while_any_is_unseen_however_short_the_games(sizes, per_game, seed):
+    library, rng, histories, dealt = library_of(*sizes), Random(seed), {}, []
+    while len(dealt) < 2 * sum(sizes):
+        clues = deal_clues(library, library.get, lambda d: histories.get(d, {}), rng, "tv", 5)
+        game = list(islice(clues, per_game))
+        dealt += [(each.category, each.answer) for each in game]
+        for deck, face in cards_for(game, chosen=True):
+            history = histories.setdefault(deck, {})
+            history[face] = history.pop(face, 0) + 1
+    assert len(set(dealt[: sum(sizes)])) == sum(sizes)
+
+
+def test_only_the_categories_that_are_dealt_from_are_opened():
+    library, opened = library_of(*[9] * 30), []
+    clues = deal_clues(
+        library, lambda name: opened.append(name) or library[name], lambda _: {}, Random(0), "tv", 5
+    )
+    assert [name for name, _ in turns_of(islice(clues, 20))] == opened

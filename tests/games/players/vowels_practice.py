@@ -1,0 +1,9 @@
+from tests.games.players import vowels
+from tests.support.playing import miss_clues
+
+SETTINGS, sensible_move, hidden = vowels.SETTINGS, vowels.sensible_move, vowels.hidden
+ENDING, HAS_HELP = "finish", False
+
+
+def prepare(parlour, player_id):
+    miss_clues(parlour, player_id, 12)

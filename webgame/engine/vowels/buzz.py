@@ -1,0 +1,304 @@
+"""Buzz: Missing Vowels as on the show. The player buzzes, says it aloud, and marks it.
+
+The clock runs only while a clue is open. A buzz scores +1, or −1 if it is wrong, and then the
+other side has a free try. A pass gives the computer that try too.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, Self
+
+from webgame.engine.clock import Countdown, Reading, Seconds
+from webgame.engine.game import Card, Move, Result, Stale, Summary, View, World
+from webgame.engine.vowels.clues import Clue
+from webgame.engine.vowels.learning import Mark, tallies_of
+from webgame.engine.vowels.opponent import Plan, Strength
+from webgame.engine.vowels.rotation import cards_for
+
+Rival = Literal["none", Strength]
+# A clue is open to buzz on; then the player says it, and marks it; then it is closed.
+Stage = Literal["open", "saying", "marking", "closed"]
+Outcome = Literal["right", "wrong", "passed", "beaten"]
+
+SECONDS = 90
+CLUES_PER_GAME = 60
+CLUES_PER_TURN = 4
+QUICKEST: Seconds = 0.2  # no thumb is quicker
+SLOWEST_LINE: Seconds = 10.0  # the most of the server's timing that is put down to the Wi-Fi
+
+_MILLISECONDS = re.compile("[0-9]{1,7}")
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    clues: tuple[Clue, ...]
+    rival: Rival = "none"
+    plans: tuple[Plan, ...] = ()  # the rival's, one for each clue
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """What has become of one clue."""
+
+    outcome: Outcome | None = None  # the player's; None until they have marked it
+    reaction: Seconds | None = None  # if the player buzzed first
+    rival_reaction: Seconds | None = None  # if the rival did
+    rival_points: int = 0
+
+    @property
+    def points(self) -> int:
+        return (self.outcome == "right") - (self.outcome == "wrong" and self.reaction is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    clue: Clue
+    call: Call
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuzzView(View):
+    stage: Stage
+    number: int
+    category: str
+    clue: str
+    score: int
+    rival: Rival
+    rival_score: int
+    rival_buzzes_at: Seconds | None  # for the page to ask again then; never whether it is right
+    changes_in: Seconds  # unless the player moves first
+    call: Call | None  # of the clue in view, once it is no longer open
+    shown: Clue | None  # the clue in view, once its answer may be seen
+    marked: int  # how many clues have an outcome
+    last_outcome: Outcome | None
+    next_category: str  # if it is about to change
+    reaction: Seconds | None  # the mean of the right buzzes
+    review: tuple[Line, ...]  # empty until the game is over
+    unanswered: Clue | None
+
+
+@dataclass(frozen=True, slots=True)
+class Buzz:
+    name: ClassVar[str] = "vowels-buzz"
+    actions: ClassVar[tuple[str, ...]] = (
+        "buzz",
+        "pass",
+        "show",
+        "right",
+        "wrong",
+        "next",
+        "finish",
+    )
+
+    puzzle: Puzzle
+    contest: bool
+    clock: Countdown | None  # while a clue is open
+    left: Seconds = SECONDS  # as the clock last started or stopped
+    stage: Stage = "open"
+    step: int = 0
+    index: int = 0  # of the clue in view
+    calls: tuple[Call, ...] = ()
+    over: bool = False
+    cut_short: bool = False
+
+    @classmethod
+    def start(cls, puzzle: Puzzle, world: World, *, contest: bool = False) -> Self:
+        return cls(puzzle, contest, Countdown.start(SECONDS, world.now))
+
+    @property
+    def untouched(self) -> bool:
+        return self.step == 0 and not self.over
+
+    @property
+    def clue(self) -> Clue:
+        return self.puzzle.clues[self.index]
+
+    @property
+    def score(self) -> int:
+        return sum(call.points for call in self.calls)
+
+    @property
+    def rival_score(self) -> int:
+        return sum(call.rival_points for call in self.calls)
+
+    @property
+    def answers_shown(self) -> tuple[Clue, ...]:
+        return self.puzzle.clues[: self.index + (self.over or self.stage in ("marking", "closed"))]
+
+    @property
+    def marks(self) -> list[Mark]:
+        """To be beaten to the buzzer is not to miss a clue."""
+        lines = (each for each in self._lines if each.call.outcome != "beaten")
+        return [Mark(each.clue, each.call.outcome == "right") for each in lines]
+
+    @property
+    def _lines(self) -> tuple[Line, ...]:
+        return tuple(line for line in map(Line, self.puzzle.clues, self.calls) if line.call.outcome)
+
+    @property
+    def _plan(self) -> Plan:
+        return self.puzzle.plans[self.index] if self.puzzle.plans else Plan()
+
+    @property
+    def _rival_buzzes_at(self) -> Seconds | None:
+        at = self._plan.buzzes_at
+        return at if self.clock and at is not None and at < self.left else None
+
+    def _open_for(self, now: Seconds) -> Seconds:
+        return max(self.left - self.clock.left(now), 0) if self.clock else 0
+
+    def _after(self, seconds: Seconds) -> Self:
+        """The game once the clue has been open this long, when the rival may have buzzed.
+
+        That is stored only with the next move, as an earlier buzz may still be on its way.
+        """
+        at = self._rival_buzzes_at
+        if at is None or seconds < at:
+            return self
+        if self._plan.right:
+            game = self._stopped(at, "closed", Call("beaten", rival_reaction=at, rival_points=1))
+        else:
+            game = self._stopped(at, "saying", Call(rival_reaction=at, rival_points=-1))
+        return replace(game, step=self.step + 1)
+
+    def play(self, move: Move, world: World) -> Self:
+        seconds = self._open_for(world.now)
+        if move.step == self.step:
+            seconds = _reaction(move.text, seconds)
+        game = self._after(seconds)
+        if move.action == "finish" and move.step == self.step:
+            move = replace(move, step=game.step)  # the rival's buzz is no reason to play on
+        if game.over or move.step != game.step:
+            raise Stale
+        return replace(game._advance(move.action, seconds, world.now), step=game.step + 1)
+
+    def _advance(self, action: str, seconds: Seconds, now: Seconds) -> Self:
+        match self.stage, action:
+            case _, "finish":
+                left = self.left - min(seconds, self.left) if self.clock else self.left
+                return replace(self, over=True, cut_short=True, clock=None, left=left)
+            case "open", "buzz":
+                return self._stopped(seconds, "saying", Call(reaction=seconds))
+            case "open", "pass":
+                call = Call("passed", rival_points=int(self._plan.right))
+                return self._stopped(seconds, "closed", call)
+            case "saying", "show":
+                return replace(self, stage="marking")
+            case "marking", "right":
+                return self._marked(replace(self.calls[-1], outcome="right"))._next(now)
+            case "marking", "wrong":
+                return self._wrong(now)
+            case "closed", "next":
+                return self._next(now)
+        raise Stale
+
+    def _stopped(self, seconds: Seconds, stage: Stage, call: Call) -> Self:
+        left = round(max(self.left - seconds, 0), 3)
+        return replace(self, clock=None, left=left, stage=stage, calls=(*self.calls, call))
+
+    def _marked(self, call: Call) -> Self:
+        return replace(self, stage="closed", calls=(*self.calls[:-1], call))
+
+    def _wrong(self, now: Seconds) -> Self:
+        call = replace(self.calls[-1], outcome="wrong")
+        if self.puzzle.plans and call.reaction is not None:
+            return self._marked(replace(call, rival_points=int(self._plan.right)))
+        return self._marked(call)._next(now)
+
+    @property
+    def _is_last_clue(self) -> bool:
+        return not self.left or self.index + 1 == len(self.puzzle.clues)
+
+    def _next(self, now: Seconds) -> Self:
+        if self._is_last_clue:
+            return replace(self, over=True)
+        clock = Countdown.start(self.left, now)
+        return replace(self, clock=clock, stage="open", index=self.index + 1)
+
+    def settled(self, now: Seconds) -> Self:
+        if self.over or self.clock is None:
+            return self
+        if (clock := self.clock.corrected(now)) is not self.clock:
+            return replace(self, clock=clock)
+        if clock.left(now) or self._rival_buzzes_at is not None:
+            return self
+        return replace(self, over=True, left=0)
+
+    def view(self, now: Seconds) -> BuzzView:
+        return self._after(self._open_for(now))._view(now)
+
+    def _view(self, now: Seconds) -> BuzzView:
+        seconds, lines = self._open_for(now), self._lines
+        shown = self.clue if len(self.answers_shown) > self.index else None
+        following = self.puzzle.clues[self.index + bool(shown and not self._is_last_clue)]
+        reactions = self._right_reactions
+        return BuzzView(
+            result=self.result(),
+            contest=self.contest,
+            step=self.step,
+            clock=Reading(self.left - seconds, SECONDS, bool(self.clock) and not self.over),
+            stage=self.stage,
+            number=self.index + 1,
+            category=self.clue.category,
+            clue=self.clue.text,
+            score=self.score,
+            rival=self.puzzle.rival,
+            rival_score=self.rival_score,
+            rival_buzzes_at=self._rival_buzzes_at,
+            changes_in=(self._rival_buzzes_at or self.left) - seconds,
+            call=None if self.stage == "open" else self.calls[-1],
+            shown=shown,
+            marked=len(lines),
+            last_outcome=lines[-1].call.outcome if lines else None,
+            next_category=following.category if following.category != self.clue.category else "",
+            reaction=sum(reactions) / len(reactions) if reactions else None,
+            review=lines if self.over else (),
+            unanswered=self.clue if self.over and len(lines) == self.index else None,
+        )
+
+    @property
+    def _right_reactions(self) -> list[Seconds]:
+        return [call.reaction for call in self.calls if call.outcome == "right" and call.reaction]
+
+    def result(self) -> Result | None:
+        if not self.over:
+            return None
+        summary, won = self._verdict()
+        return Result(
+            score=self.score,
+            summary=summary,
+            variant="alone" if self.puzzle.rival == "none" else self.puzzle.rival,
+            won=won,
+            tallies=self._tallies(),
+            deadline=self.clock.deadline if self.clock else None,
+        )
+
+    def _verdict(self) -> tuple[Summary, bool | None]:
+        """To stop while ahead is not to win."""
+        numbers = {"points": self.score, "rival": self.rival_score}
+        lead = self.score - self.rival_score
+        if self.puzzle.rival == "none":
+            return Summary("alone", {"points": self.score}), None
+        if lead < 0:
+            return Summary("loss", numbers), False
+        if self.cut_short:
+            return Summary("stopped", numbers), None
+        return (Summary("win", numbers), True) if lead else (Summary("draw", numbers), None)
+
+    def _tallies(self) -> Counter[str]:
+        reactions = self._right_reactions
+        tallies = tallies_of(self.marks)
+        tallies.update({"buzzed-right": len(reactions)})
+        tallies.update({"buzzed-right-ms": round(sum(reactions) * 1000)})
+        return tallies
+
+    def cards_shown(self) -> Sequence[Card]:
+        return cards_for(self.puzzle.clues[: self.index + 1], chosen=not self.contest)
+
+
+def _reaction(claimed: str, by_server: Seconds) -> Seconds:
+    """The phone's timing, in milliseconds, as far as the server's own bears it out."""
+    seconds = int(claimed) / 1000 if _MILLISECONDS.fullmatch(claimed) else by_server
+    return round(max(min(seconds, by_server), by_server - SLOWEST_LINE, QUICKEST), 3)

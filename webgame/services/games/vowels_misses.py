@@ -1,0 +1,61 @@
+"""Keeping track of the answers that a player has missed, in any kind of Missing Vowels."""
+
+from collections.abc import Collection, Iterator
+from functools import cache, partial
+from itertools import zip_longest
+from typing import NamedTuple
+
+import msgspec
+
+from webgame.engine.clock import Seconds
+from webgame.engine.letters import answer_key
+from webgame.engine.vowels.buzz import Buzz
+from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.learning import Progress
+from webgame.engine.vowels.rules import Vowels
+from webgame.store import categories, practice
+from webgame.store.database import Transaction
+
+_DECODER = msgspec.json.Decoder(Progress)
+
+
+class Miss(NamedTuple):
+    category: Category
+    answer: str  # as the category now has it
+    progress: Progress
+
+
+def note(
+    transaction: Transaction,
+    player_id: str,
+    before: Vowels | Buzz,
+    after: Vowels | Buzz,
+    now: Seconds,
+) -> None:
+    """Take in a game's new marks, and any that "I was right" has changed."""
+    for earlier, mark in zip_longest(before.marks, after.marks):
+        if mark == earlier:
+            continue
+        key = practice.Key(player_id, mark.clue.category_id, answer_key(mark.clue.answer))
+        stored = practice.find(transaction, key)
+        progress = _DECODER.decode(stored) if stored else Progress()
+        progress = progress.overruled(mark.response) if earlier else progress.marked(mark, now)
+        if not progress.learnt:
+            state = msgspec.json.encode(progress).decode()
+            practice.put(transaction, key, progress.marked_at, state)
+        elif stored:
+            practice.remove(transaction, key)
+
+
+def among(
+    transaction: Transaction, player_id: str | None, category_ids: Collection[str]
+) -> Iterator[Miss]:
+    """One that the host has reworded or taken out is passed over, and kept in case of an undo."""
+    open_category = cache(partial(categories.get, transaction))
+    for key, stored in practice.of_player(transaction, player_id or "").items():
+        if key.category_id not in category_ids:
+            continue
+        category, progress = open_category(key.category_id), _DECODER.decode(stored)
+        is_unchanged = progress.answer in category.answers  # far quicker than making the keys
+        if answer := progress.answer if is_unchanged else category.dealable.get(key.answer_key):
+            yield Miss(category, answer, progress)

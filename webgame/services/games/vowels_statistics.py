@@ -1,0 +1,67 @@
+"""How a player is getting on at Missing Vowels, typed or on the buzzer."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from webgame.engine.vowels.buzz import Buzz
+from webgame.engine.vowels.rules import UNSCORED, Vowels
+from webgame.services.games.track_record import RecentGame, Sample, TrackRecord, summed
+from webgame.store import categories, tallies
+
+FEWEST_CLUES_TO_RANK = 5
+
+_CATEGORIES_SHOWN = 5
+
+
+class Accuracy(NamedTuple):
+    category: str
+    right: int
+    clues: int
+    category_id: str
+
+
+class Statistics(NamedTuple):
+    totals: Counter[str]
+    recent: list[RecentGame]
+    ranks: bool  # whether this game's panel is the one that ranks the categories
+    strongest: list[Accuracy]
+    weakest: list[Accuracy]
+    fewest_clues: int = FEWEST_CLUES_TO_RANK
+
+    @property
+    def accuracies(self) -> list[Sample]:
+        return [Sample(at, 100 * each["right"] / each["clues"]) for at, _, each in self.recent]
+
+    def times(self, tally: str) -> list[Sample]:
+        """Mean seconds, in each game that has a count and milliseconds under that name."""
+        return [
+            Sample(at, totals[f"{tally}-ms"] / totals[tally] / 1000)
+            for at, _, totals in self.recent
+            if totals[tally]
+        ]
+
+
+def of(record: TrackRecord, offered: Collection[str]) -> Statistics:
+    """Categories are ranked once, on both games. Practice is all misses, and would skew them."""
+    everything = tallies.of_player(record.transaction, record.player_id)
+    played = [name for name in (Vowels.name, Buzz.name) if name in everything]
+    totals = summed(each for name in played for each in everything[name].values())
+    ranks = record.rules.name == played[0]
+    accuracies = [
+        Accuracy(each.display, totals[f"right:{each.id}"], totals[f"clues:{each.id}"], each.id)
+        for each in categories.listings(record.transaction)
+        if ranks and each.id in offered and totals[f"clues:{each.id}"] >= FEWEST_CLUES_TO_RANK
+    ]
+    recent = record.recent(record.variants.keys() - {UNSCORED})
+    scored = [each for each in recent if each.totals["clues"]]
+    return Statistics(record.totals, scored, ranks, *extremes(accuracies))
+
+
+def extremes(accuracies: Collection[Accuracy]) -> tuple[list[Accuracy], list[Accuracy]]:
+    """The strongest and the weakest. None is in both, nor strong with most of its clues missed."""
+    # Drawn towards a half, so that 19 of 20 is stronger evidence than 5 of 5.
+    ranked = sorted(accuracies, key=lambda each: (-(each.right + 1) / (each.clues + 2), each))
+    strongest = [each for each in ranked[: (len(ranked) + 1) // 2] if 2 * each.right >= each.clues]
+    weakest = [each for each in ranked[len(strongest) :] if each.right < each.clues][::-1]
+    return strongest[:_CATEGORIES_SHOWN], weakest[:_CATEGORIES_SHOWN]
