@@ -8,6 +8,8 @@ MISSES = ["mirth", "clump", "fjord", "vixen", "zebra", "chewy", "snuff", "about"
 
 
 def sensible_move(game, rng):
+    if "mark" in game.actions and rng.random() < 0.1:  # a wild move is seldom a valid note
+        return Move("mark", "e:in")
     return Move("guess", rng.choice([*MISSES, game.puzzle.secret]))
 
 
