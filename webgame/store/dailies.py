@@ -34,14 +34,14 @@ _ADD = upsert(dailies)
 _MARK = upsert(
     daily_cards, lambda new: {"times": daily_cards.c.times + 1, "dealt_at": new.dealt_at}
 )
-_ON_TIME = (
-    select(games.c.slot)
-    .join(dailies, (dailies.c.slot == games.c.slot) & (dailies.c.game == games.c.game))
-    .where(
-        games.c.started_at < dailies.c.closes_at,
-        games.c.finished_at < dailies.c.closes_at + OVERNIGHT_SECONDS,
-    )
+_AT_A_DAILY = games.join(
+    dailies, (dailies.c.slot == games.c.slot) & (dailies.c.game == games.c.game)
 )
+_IS_OVER = games.c.finished_at.is_not(None)
+_IS_LATE = (games.c.started_at >= dailies.c.closes_at) | (
+    _IS_OVER & (games.c.finished_at >= dailies.c.closes_at + OVERNIGHT_SECONDS)
+)
+_ON_TIME = select(games.c.slot).select_from(_AT_A_DAILY).where(_IS_OVER, ~_IS_LATE)
 
 
 def puzzle(transaction: Transaction, slot: str, game: str) -> str | None:
@@ -63,11 +63,9 @@ def first_slot(transaction: Transaction) -> str | None:
     return slot
 
 
-def closing_times(transaction: Transaction, slots: Collection[str]) -> dict[tuple[str, str], float]:
-    """By slot and game."""
-    query = select(dailies.c.slot, dailies.c.game, dailies.c.closes_at)
-    rows = transaction.execute(query.where(dailies.c.slot.in_(slots)))
-    return {(slot, game): closes_at for slot, game, closes_at in rows}
+def late_among(transaction: Transaction, game_ids: Collection[int]) -> set[int]:
+    query = select(games.c.id).select_from(_AT_A_DAILY).where(games.c.id.in_(game_ids), _IS_LATE)
+    return set(transaction.scalars(query))
 
 
 def was_on_time(transaction: Transaction, game_id: int) -> bool:

@@ -45,7 +45,6 @@ class Received(NamedTuple):
     slot: str
     at: float
     sender: str | None  # None for a guest, or for someone who has been deleted
-    put_aside: bool | None
 
 
 _ADD = upsert(invitations)
@@ -57,8 +56,7 @@ _BEGUN = exists().where(
 )
 _SENDER = func.coalesce(invitations.c.sender_id, challengers.c.player_id)
 _RECEIVED = (
-    select(challenges.c.token, challenges.c.game, challenges.c.slot, _AT)
-    .add_columns(players.c.name, invitations.c.put_aside)
+    select(challenges.c.token, challenges.c.game, challenges.c.slot, _AT, players.c.name)
     .select_from(challenges.outerjoin(challengers).outerjoin(invitations, _IS_MINE))
     .outerjoin(players, players.c.id == _SENDER)
     # A merge can make one player of the two ends.

@@ -13,12 +13,13 @@ from webgame.services.household.standings import Standing
 from webgame.services.parlour import Parlour
 from webgame.store import challenges, players, results
 from webgame.store.challenges import Challenge as Challenge
+from webgame.store.database import Transaction
 from webgame.store.games import GameKey
 from webgame.store.players import Player
+from webgame.store.results import GameRecord
 
 _TOKEN_BYTES = 16
 _TOKEN = re.compile("[A-Za-z0-9_-]{22}")
-_MOST_LISTED = 20
 
 
 class Scoreboard(NamedTuple):
@@ -95,40 +96,38 @@ def is_onlooker(parlour: Parlour, challenge: Challenge, player_id: str | None) -
 
 
 def scoreboard(parlour: Parlour, challenge: Challenge, viewer_id: str | None) -> Scoreboard:
-    leaderboard = _leaderboard(parlour, challenge)
-    over = [each.record for each in leaderboard if each.record.over]
-    may_see = viewer_id and viewer_id in (challenge.player_id, *(each.player_id for each in over))
     with parlour.database.read() as transaction:
         setters = players.among(transaction, [challenge.player_id or ""])
-        played = stored_games.among(transaction, [each.id for each in over if may_see])
-    views = {game_id: game.view(parlour.clock()) for game_id, game in played.items()}
+        records = _games_at(transaction, challenge)
+    field = standings.of(parlour, records)
+    leaderboard = standings.ranked(
+        _unless_unfair(each, challenge, field) for each in field.standings
+    )
+    finishers = (each.record.player_id for each in leaderboard if each.record.over)
+    may_see = viewer_id and viewer_id in (challenge.player_id, *finishers)
+    views = {each: game.view(parlour.clock()) for each, game in field.finished.items() if may_see}
     return Scoreboard(next(iter(setters.values()), None), leaderboard, views)
 
 
-def _leaderboard(parlour: Parlour, challenge: Challenge) -> list[Standing]:
+def _games_at(transaction: Transaction, challenge: Challenge) -> list[GameRecord]:
+    """Everyone's attempts, and the game that the challenge was made from."""
+    in_slot = results.in_slots(transaction, [challenge.slot])
+    attempts = [each for each in in_slot if each.game == challenge.game]
     if _is_daily(challenge) or challenge.game_id is None:
-        return standings.at(parlour, [challenge.slot])[challenge.slot, challenge.game]
-    with parlour.database.read() as transaction:
-        attempts = results.in_slots(transaction, [challenge.slot])
-        source = results.by_id(transaction, challenge.game_id)
-        played = stored_games.by_id(transaction, challenge.game_id)
+        return attempts
+    source = results.by_id(transaction, challenge.game_id)
     # After a merge the setter may have an attempt too, but their first go is the one that counts.
-    others = standings.of(parlour, [e for e in attempts if e.player_id != challenge.player_id])
-    setter = standings.of(parlour, [source] if source else [])
-    # The first release passed on clues that the setter had not reached.
-    puzzle = stored_games.puzzle_from(challenge.game, challenge.puzzle)
-    if played and GAMES[challenge.game].passed_on(played.game) != puzzle:
-        setter = [each._replace(merit=None) for each in setter]
-    return standings.ranked([*others, *setter])
+    others = [each for each in attempts if each.player_id != challenge.player_id]
+    return [*others, source] if source else others
 
 
-def set_by(parlour: Parlour, player_id: str | None) -> list[tuple[Challenge, int]]:
-    """A player's latest challenges, each with how many others have finished it."""
-    with parlour.database.read() as transaction:
-        made = challenges.set_by(transaction, player_id or "", _MOST_LISTED)
-        records = results.in_slots(transaction, [each.slot for each in made])
-    others = [(e.slot, e.game) for e in records if e.over and e.player_id != player_id]
-    return [(each, others.count((each.slot, each.game))) for each in made]
+def _unless_unfair(standing: Standing, challenge: Challenge, field: standings.Field) -> Standing:
+    """The first release passed on clues that the setter had not reached, so they get no place."""
+    if standing.record.id != challenge.game_id or _is_daily(challenge):
+        return standing
+    played = GAMES[challenge.game].passed_on(field.finished[standing.record.id])
+    is_same = played == stored_games.puzzle_from(challenge.game, challenge.puzzle)
+    return standing if is_same else standing._replace(merit=None)
 
 
 def _is_daily(challenge: Challenge) -> bool:

@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from webgame.engine.game import View
+from webgame.services import stored_games
 from webgame.services.games.catalogue import DAILIES
 from webgame.services.household import days, history, slots, streaks
 from webgame.services.parlour import Parlour
@@ -19,6 +21,10 @@ class Progress(NamedTuple):
     record: GameRecord | None
     streak: Streak
 
+    @property
+    def done(self) -> bool:
+        return self.record is not None and self.record.over
+
 
 def progress(parlour: Parlour, player_id: str | None, today: date) -> list[Progress]:
     history.catch_up(parlour, player_id)
@@ -29,6 +35,20 @@ def progress(parlour: Parlour, player_id: str | None, today: date) -> list[Progr
         Progress(game, daily.terms, records.get((today, game)), runs.get(game, Streak()))
         for game, daily in DAILIES.items()
     ]
+
+
+def next_to_play(every: list[Progress], after: str) -> str | None:
+    """The first game not yet finished, going down the list from one and round again."""
+    place = [each.game for each in every].index(after)
+    return next((each.game for each in every[place + 1 :] + every[:place] if not each.done), None)
+
+
+def finished_views(parlour: Parlour, every: list[Progress]) -> dict[str, View]:
+    """By game."""
+    game_ids = [each.record.id for each in every if each.record and each.done]
+    with parlour.database.read() as transaction:
+        played = stored_games.among(transaction, game_ids) if game_ids else {}
+    return {game.name: game.view(parlour.clock()) for game in played.values()}
 
 
 def attempts(

@@ -25,6 +25,10 @@ def end_of(parlour: Parlour, day: date) -> Seconds:
     return datetime.combine(day + DAY, time.min, _zone(parlour)).timestamp()
 
 
+def seconds_left(parlour: Parlour, day: date) -> Seconds:
+    return max(0, end_of(parlour, day) - parlour.clock())
+
+
 def span(first: date, last: date) -> list[date]:
     return [first + DAY * offset for offset in range((last - first).days + 1)]
 

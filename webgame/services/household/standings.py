@@ -1,4 +1,4 @@
-"""How the household did at the puzzles that it shared. Only results leave here, never puzzles."""
+"""How the household did at the puzzles that it shared."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from webgame.engine.clock import CONTEST_GRACE
+from webgame.engine.game import Game
 from webgame.services import stored_games
 from webgame.services.household import days, history, slots
 from webgame.services.parlour import Parlour
@@ -30,6 +31,18 @@ class WeekRow(NamedTuple):
     firsts: int
     scores: dict[str, int]  # by game
 
+    @property
+    def merit(self) -> Merit:
+        """Scores in different games do not compare, so the most first places leads."""
+        return self.firsts, sum(self.scores.values())
+
+
+class Field(NamedTuple):
+    """Some players' games at their puzzles."""
+
+    standings: list[Standing]  # as yet without places
+    finished: dict[int, Game]  # by id; these hold the puzzles, so they are not for a page
+
 
 Leaderboards = dict[tuple[str, str], list[Standing]]  # by slot and game
 
@@ -39,27 +52,26 @@ def at(parlour: Parlour, wanted: Collection[str]) -> Leaderboards:
     with parlour.database.read() as transaction:
         records = results.in_slots(transaction, wanted)
     unranked = defaultdict(list)
-    for standing in of(parlour, records):
+    for standing in of(parlour, records).standings:
         unranked[standing.record.slot, standing.record.game].append(standing)
     return defaultdict(list, {key: ranked(each) for key, each in unranked.items()})
 
 
-def of(parlour: Parlour, records: Iterable[GameRecord]) -> list[Standing]:
-    """As yet without places."""
+def of(parlour: Parlour, records: Iterable[GameRecord]) -> Field:
     # A rival's look at the table must not shut out a word that is still on its way.
     records = list(history.settled(parlour, records, CONTEST_GRACE))
     with parlour.database.read() as transaction:
         known = players.among(transaction, {each.player_id for each in records})
-        closing = dailies.closing_times(transaction, {each.slot for each in records})
+        too_late = dailies.late_among(transaction, [each.id for each in records])
         games = stored_games.among(transaction, [each.id for each in records if each.over])
     standings = []
     for record in records:
-        late = _is_late(record, closing.get((record.slot, record.game)))
+        late = record.id in too_late
         result = games[record.id].result() if record.id in games else None
         merit = (result.score, result.tiebreak) if result and result.ranked and not late else None
         player = known.get(record.player_id, Player(""))
         standings.append(Standing(player, record, late, merit, bool(result and result.overruled)))
-    return standings
+    return Field(standings, games)
 
 
 def ranked(standings: Iterable[Standing]) -> list[Standing]:
@@ -88,8 +100,12 @@ def this_week(parlour: Parlour, today: date) -> Leaderboards:
     return at(parlour, [slots.daily(day) for day in days.span(monday, today)])
 
 
+def last_week(parlour: Parlour, today: date) -> Leaderboards:
+    return this_week(parlour, today - days.DAY * today.isoweekday())
+
+
 def totals(leaderboards: Leaderboards) -> list[WeekRow]:
-    """Scores in different games do not compare, so the most first places leads."""
+    """Best first."""
     firsts: Counter[Player] = Counter()
     scores: dict[Player, Counter[str]] = defaultdict(Counter)
     for leaderboard in leaderboards.values():
@@ -97,12 +113,10 @@ def totals(leaderboards: Leaderboards) -> list[WeekRow]:
             if standing.merit:
                 firsts[standing.player] += standing.place == 1
                 scores[standing.player][standing.record.game] += standing.record.score
-    order = sorted(scores, key=lambda player: (-firsts[player], -scores[player].total()))
-    return [WeekRow(player, firsts[player], dict(scores[player])) for player in order]
+    rows = [WeekRow(player, firsts[player], dict(each)) for player, each in scores.items()]
+    return sorted(rows, key=lambda row: row.merit, reverse=True)
 
 
-def _is_late(record: GameRecord, closes_at: float | None) -> bool:
-    if closes_at is None:
-        return False
-    overran = record.over and record.finished_at >= closes_at + dailies.OVERNIGHT_SECONDS
-    return overran or record.started_at >= closes_at
+def winners(rows: list[WeekRow]) -> list[Player]:
+    """Those level at the top. There are none until someone has taken a first place."""
+    return [row.player for row in rows if row.firsts and row.merit == rows[0].merit]

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Refusal
 from webgame.services.games.catalogue import GAMES
-from webgame.services.household import challenges, slots
+from webgame.services.household import challenges, dailies, days, history, invitations, slots
 from webgame.services.household.challenges import Challenge
 from webgame.web.boards import Panel, PlayableBoard
 from webgame.web.context import parlour, whole_number
+from webgame.web.household.daily import way_on
 from webgame.web.household.wording import occasion
 from webgame.web.identity import ensure_player_id, player_id
 
@@ -28,9 +29,16 @@ def index() -> ResponseReturnValue:
             return _to_invitation(challenges.set_word(parlour(), ensure_player_id(), game, word))
         except Refusal as refusal:
             problem = str(refusal)
-    made = challenges.set_by(parlour(), player_id())
+    me = player_id()
+    history.catch_up(parlour(), me)
     return render_template(
-        "household/challenges.html", made=made, settable=settable, chosen=game, problem=problem
+        "household/challenges.html",
+        waiting=invitations.waiting(parlour(), me),
+        received=invitations.received(parlour(), me) if me else [],
+        made=invitations.set_by(parlour(), me) if me else [],
+        settable=settable,
+        chosen=game,
+        problem=problem,
     )
 
 
@@ -53,7 +61,7 @@ def play(token: str) -> ResponseReturnValue:
         label=occasion(challenge.slot),
         panel=Panel(
             "household/_challenge_panel.html",
-            lambda: _context(challenge),
+            lambda: _context(challenge) | _way_on(challenge),
             ("Back to the games", url_for("home.index")),
         ),
     ).serve()
@@ -63,7 +71,28 @@ def play(token: str) -> ResponseReturnValue:
 def invite(token: str) -> str:
     challenge = _find(token)
     word = challenges.word_set_by(challenge, player_id())
-    return render_template("household/invite.html", word=word, **_context(challenge))
+    addressees = invitations.addressees(parlour(), challenge, player_id())
+    return render_template(
+        "household/invite.html", word=word, addressees=addressees, **_context(challenge)
+    )
+
+
+@pages.post("/<token>/send")
+def send(token: str) -> ResponseReturnValue:
+    try:
+        invitations.send(parlour(), _find(token), player_id(), request.form.get("to", ""))
+    except Refusal as refusal:
+        flash(str(refusal), "problem")
+    return _to_invitation(token)
+
+
+@pages.post("/<token>/put-aside")
+def put_aside(token: str) -> ResponseReturnValue:
+    challenge = _find(token)
+    if me := player_id():
+        invitations.put_aside(parlour(), challenge, me)
+        flash("Put aside. You can still play it from Challenges.", "done")
+    return redirect(url_for("home.index" if "home" in request.form else ".index"), 303)
 
 
 def _find(token: str) -> Challenge:
@@ -79,6 +108,14 @@ def _context(challenge: Challenge) -> dict[str, Any]:
         "day": slots.day_of(challenge.slot),
         "scoreboard": challenges.scoreboard(parlour(), challenge, player_id()),
     }
+
+
+def _way_on(challenge: Challenge) -> dict[str, object]:
+    """One that is today's puzzle leads on as that does."""
+    today = days.today(parlour())
+    if slots.day_of(challenge.slot) != today:
+        return {}
+    return {"way_out": way_on(dailies.progress(parlour(), player_id(), today), challenge.game)}
 
 
 def _to_invitation(token: str) -> ResponseReturnValue:

@@ -22,15 +22,28 @@ pages = Blueprint("daily", __name__, url_prefix="/daily")
 def index() -> str:
     today = days.today(parlour())
     week = standings.this_week(parlour(), today)
+    last_week = standings.totals(standings.last_week(parlour(), today))
+    progress = dailies.progress(parlour(), player_id(), today)
     return render_template(
         "household/daily.html",
         me=player_id(),
         today=today,
-        progress=dailies.progress(parlour(), player_id(), today),
+        progress=progress,
+        all_done=all(each.done for each in progress),
+        views=dailies.finished_views(parlour(), progress),
+        seconds_left=days.seconds_left(parlour(), today),
         scoring=dict.fromkeys(daily.scoring for daily in DAILIES.values()),
         leaderboards={game: week[slots.daily(today), game] for game in DAILIES},
         week=standings.totals(week),
+        last_week=last_week,
+        winners=standings.winners(last_week),
     )
+
+
+@pages.get("/time-left/<day>")
+def time_left(day: str) -> ResponseReturnValue:
+    """For the countdown, when a phone wakes."""
+    return {"seconds": days.seconds_left(parlour(), _playable_day(day))}
 
 
 @pages.get("/archive")
@@ -70,6 +83,13 @@ def play_day(game: str, day: str) -> ResponseReturnValue:
     return _board(game, _playable_day(day)).serve()
 
 
+def way_on(every: list[dailies.Progress], after: str) -> tuple[str, str]:
+    """Where one of today's puzzles leads once it is finished: a link's text and address."""
+    if game := dailies.next_to_play(every, after):
+        return f"Next: {GAMES[game].title}", url_for("daily.play", game=game)
+    return "Today’s table", url_for("daily.index")
+
+
 def _day_of_posted_game() -> date | None:
     game_id = whole_number(request.form.get("game"))
     return dailies.day_of_game(parlour(), player_id(), game_id) if game_id else None
@@ -105,6 +125,8 @@ def _board(game: str, day: date) -> PlayableBoard:
             "progress": progress,
             "day_streak": progress.streak.length if day == today else 0,
             "standings": standings.at(parlour(), [slot])[slot, game],
+            "to_play": sum(not each.done for each in every),
+            **({"way_out": way_on(every, game)} if day == today else {}),
         }
 
     return PlayableBoard(

@@ -2,7 +2,15 @@
 
 from flask import Blueprint, render_template, session
 
-from webgame.services.household import dailies, days, devices, history, players
+from webgame.services.household import (
+    dailies,
+    days,
+    devices,
+    families,
+    history,
+    invitations,
+    players,
+)
 from webgame.web.context import parlour
 from webgame.web.identity import player_id
 
@@ -16,5 +24,7 @@ def index() -> str:
         me=player_id(),
         linked=players.on_device(parlour(), devices.linked(session)),
         to_resume=history.to_resume(parlour(), player_id()),
+        waiting=invitations.waiting(parlour(), player_id()),
+        families=families.of_player(parlour(), player_id()),
         progress=dailies.progress(parlour(), player_id(), days.today(parlour())),
     )

@@ -1,8 +1,10 @@
 """What the household's pages call games, days and players, and where each game is played."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from flask import Flask, url_for
+from markupsafe import Markup
 
 from webgame.engine.clock import Seconds
 from webgame.services.games.catalogue import GAMES
@@ -20,6 +22,7 @@ def register(app: Flask) -> None:
         summary_of=summary_of,
         occasion=occasion,
         called=called,
+        roll_call=roll_call,
         day_of=day_of,
         short_date=short_date,
         long_date=long_date,
@@ -60,6 +63,12 @@ def occasion(slot: str) -> str:
 
 def called(player: Player | RosterLine) -> str:
     return player.name or ("You" if player.id == player_id() else "Guest")
+
+
+def roll_call(players: Sequence[Player]) -> Markup:
+    """As in "Ann, Bob and Cat". Each name is isolated, since it may read from right to left."""
+    *others, last = (Markup("<bdi>{}</bdi>").format(called(each)) for each in players)
+    return Markup("{} and {}").format(Markup(", ").join(others), last) if others else last
 
 
 def day_of(moment: Seconds) -> date:
