@@ -13,7 +13,14 @@ from itertools import permutations
 from pathlib import Path
 
 from scripts import wordnet
-from webgame.content.dictionary import FOLDER, JUNIOR_LENGTHS, LENGTHS, SECRET_LENGTH, read_words
+from webgame.content.dictionary import (
+    FOLDER,
+    JUNIOR_LENGTHS,
+    LENGTHS,
+    RARITIES,
+    SECRET_LENGTH,
+    read_words,
+)
 from webgame.content.word_list import WordList
 from webgame.engine.letters import Word
 from webgame.engine.lexicon import Level
@@ -30,6 +37,7 @@ SHARED_SPELLINGS = ("english",)
 # The fewest common words a rack may hold, itself included, by its length.
 LEAST_COMMON_WORDS = {3: 2, 4: 4, 5: 7, 6: 12, 7: 18, 8: 25, 9: 35, 10: 45}
 LEAST_JUNIOR_WORDS = {4: 3, 5: 5}
+GRADED_LENGTHS = range(4, 9)  # those that a run deals
 
 PLAYABLE = re.compile(f"[a-z]{{{LENGTHS[0]},{LENGTHS[-1]}}}")
 
@@ -104,6 +112,19 @@ def choose_racks(
     }
 
 
+def grade_racks(racks: set[Word], common: set[Word]) -> dict[int, set[Word]]:
+    """Racks by rarity. One is as easy as the most familiar word that uses all of its letters."""
+    tagged = {usage.word for usage in wordnet.usages() if usage.count}
+    grades = (scowl(MAIN_DIALECTS, 10), scowl(MAIN_DIALECTS, 20), tagged, common)
+    left = {rack for rack in racks if len(rack) in GRADED_LENGTHS}
+    graded = {}
+    for rarity, words in zip(RARITIES, grades, strict=True):
+        spelt = set(map(letters_of, words & common))
+        graded[rarity] = {rack for rack in left if letters_of(rack) in spelt}
+        left -= graded[rarity]
+    return graded
+
+
 def choose_secrets(
     dealable: set[Word], junior: set[Word], rare: set[Word]
 ) -> dict[Level, set[Word]]:
@@ -150,6 +171,8 @@ def build() -> dict[str, set[Word]]:
         for name, words in tiers.items()
         for length in sorted(set(map(len, words)))
     }
+    graded = grade_racks(tiers["racks"] | tiers["junior_racks"], common)
+    lists |= {f"rarity/{rarity}": racks for rarity, racks in graded.items()}
     secrets = choose_secrets(dealable, junior, fit - common)
     return lists | {f"secrets/{level}": words for level, words in secrets.items()}
 

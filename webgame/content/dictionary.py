@@ -21,6 +21,7 @@ FOLDER = Path(__file__).with_name("words")
 LENGTHS = range(3, 11)
 JUNIOR_LENGTHS = range(3, 6)
 JUNIOR_RACK_LENGTHS = range(4, 6)
+RARITIES = range(4)
 SECRET_LENGTH = 5
 
 _NOTICES = {"SCOWL": "SCOWL-COPYRIGHT.txt", "WordNet": "WORDNET-LICENSE.txt"}
@@ -74,6 +75,9 @@ class Dictionary:
 
     def junior_racks(self, length: int) -> Sequence[Word]:
         return self._dealable(self._junior_racks, length)
+
+    def of_rarity(self, rarity: int) -> Sequence[Word]:
+        return _read(f"rarity/{rarity}.txt").split()  # not kept, being needed only to deal a run
 
     def secrets(self, level: Level | Literal["household"]) -> Sequence[Word]:
         if level == "household":

@@ -33,5 +33,8 @@ class Lexicon(Protocol):
     def junior_racks(self, length: int) -> Sequence[Word]:
         """The racks for a seven-year-old, of four or five letters and rich in junior words."""
 
+    def of_rarity(self, rarity: int) -> Sequence[Word]:
+        """Racks of four to eight letters, banned or not, from 0 (the most familiar) to 3."""
+
     def secrets(self, level: Level | Literal["household"]) -> Sequence[Word]:
         """The words that Jotto may choose, at a level or from the host's own list."""

@@ -1,10 +1,11 @@
-"""What the hecklers may say about a player's solo round of Anagrams."""
+"""What the hecklers may say about a player's solo round of Anagrams, on its own or in a run."""
 
 from collections.abc import Callable
 
 from webgame.content.hecklers import load_script, load_taboo
 from webgame.engine.anagrams.nonsense import non_words
 from webgame.engine.anagrams.rules import Anagrams
+from webgame.engine.anagrams.run import Run
 from webgame.engine.letters import Word
 from webgame.services import play
 from webgame.services.parlour import Parlour
@@ -15,10 +16,13 @@ __all__ = ["load_script", "may_repeat", "suggestions"]
 _SUGGESTIONS = 8  # about five minutes' worth
 
 
-def suggestions(parlour: Parlour, player_id: str) -> list[str]:
+def suggestions(parlour: Parlour, player_id: str, name: str) -> list[str]:
     """None unless a round is being played: during a pause, they would give its letters away."""
-    stored = play.current(parlour, play.GameKey(player_id, Anagrams.name))
-    game = stored.game if stored else None
+    if name not in (Anagrams.name, Run.name):
+        return []
+    stored = play.current(parlour, play.GameKey(player_id, name))
+    played = stored.game if stored else None
+    game = played.round if isinstance(played, Run) else played
     if not isinstance(game, Anagrams) or game.paused or game.ending:
         return []
     lexicon = parlour.words.lexicon()

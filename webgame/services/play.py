@@ -27,11 +27,18 @@ class MoveReply(NamedTuple):
     rolled_over: Result | None = None  # of the game that this move ended, if another followed
 
 
-def current(parlour: Parlour, key: GameKey, grace: Seconds = 0) -> StoredGame | None:
-    """The latest game under a key. This writes only if the clock has changed that game."""
+def current(
+    parlour: Parlour, key: GameKey, grace: Seconds = 0, waited: Seconds | None = None
+) -> StoredGame | None:
+    """The latest game under a key. This writes only if the clock has changed that game.
+
+    A question that `waited` in a phone, like a move, leaves the round open for those behind it.
+    """
     now = parlour.clock() - grace
     with parlour.database.read() as transaction:
         stored = stored_games.latest(transaction, key)
+    if stored and waited is not None:
+        now = made_at(stored.game, now, waited)
     if stored is None or stored.game.settled(now) is stored.game:
         return stored
     with parlour.database.write() as transaction:

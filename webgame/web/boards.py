@@ -118,7 +118,7 @@ class PlayableBoard(Board):
         key = GameKey(ensure_player_id(), self.game.name, self.slot)
         game_id = whole_number(request.form.get("game"))
         if move.action in (_ASK, "no"):
-            stored = self._current()
+            stored = play.current(parlour(), key, waited=_seconds_waited())
             return MoveReply(stored, None if stored and stored.id == game_id else Stale())
         if move.action not in ("start", "options"):
             return play.move(parlour(), key, game_id, move, _seconds_waited())

@@ -1,10 +1,11 @@
 """Dealing Anagrams: the player's settings, and a rack with every word that it holds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from webgame.engine import deck
-from webgame.engine.game import Refusal
+from webgame.engine.game import Card, Refusal
 from webgame.engine.letters import Word
 from webgame.engine.lexicon import Lexicon
 
@@ -60,10 +61,24 @@ def deal(
     *,
     junior: bool = False,
 ) -> Puzzle:
-    is_expected = lexicon.is_junior if junior else lexicon.is_common
-    if not (choices := lexicon.junior_racks(length) if junior else lexicon.racks(length)):
+    if not (words := choices(length, lexicon, junior=junior)):
         raise Refusal(f"The host has banned every rack of {length} letters. Choose another length.")
-    word = next(deck.deal(choices, {} if settings.repeats else history, rng))
+    word = next(deck.deal(words, {} if settings.repeats else history, rng))
+    return puzzle_for(word, settings, lexicon, rng, junior=junior)
+
+
+def choices(length: int, lexicon: Lexicon, *, junior: bool) -> Sequence[Word]:
+    return lexicon.junior_racks(length) if junior else lexicon.racks(length)
+
+
+def card_of(word: Word) -> Card:
+    return Card(f"{DECK}{len(word)}", word)
+
+
+def puzzle_for(
+    word: Word, settings: Settings, lexicon: Lexicon, rng: Random, *, junior: bool
+) -> Puzzle:
+    is_expected = lexicon.is_junior if junior else lexicon.is_common
     words = lexicon.words_within(word)
     listed = [each for each in words if not lexicon.is_blocked(each)]
     return Puzzle(

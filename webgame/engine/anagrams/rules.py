@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from webgame.engine.anagrams import racks
 from webgame.engine.anagrams.racks import Puzzle
+from webgame.engine.anagrams.ranks import Rank, rank_for
 from webgame.engine.clock import Countdown, Seconds
 from webgame.engine.game import Card, Move, Refusal, Result, Stale, Summary, View, World
 from webgame.engine.letters import Word, as_word
@@ -65,6 +66,8 @@ class AnagramsView(View):
     hints_taken: int
     latest: ListedWord | None  # None if a hint has been taken since
     gained: Points  # by the latest word or hint
+    rank: Rank
+    promoted: bool  # by the latest word
     may_pause: bool
     # The common words by length, in alphabetical order: of each, the letters found or hinted.
     slots: dict[int, tuple[str, ...]]
@@ -121,6 +124,10 @@ class Anagrams:
     @property
     def hints_taken(self) -> int:
         return sum(self.hints.values())
+
+    @property
+    def has_long_word(self) -> bool:
+        return len(self.rack) in map(len, self.found)
 
     @property
     def score(self) -> int:
@@ -231,6 +238,9 @@ class Anagrams:
             latest = ListedWord(self.found[-1], True, self.found[-1] in common)
             before = self._points(self.found[:-1], self.hints_taken)
         gained = points.since(before)
+        common_found = len(found & common)
+        rank = rank_for(common_found, len(common))
+        was = rank_for(common_found - 1, len(common)) if latest and latest.common else rank
         return AnagramsView(
             step=self.hints_taken,
             contest=self.contest,
@@ -242,6 +252,8 @@ class Anagrams:
             hints_taken=self.hints_taken,
             latest=None if hidden else latest,
             gained=gained,
+            rank=rank,
+            promoted=rank.level > was.level,
             may_pause=self.may_pause,
             slots={} if hidden else self._slots(),
             bonus=() if hidden else tuple(sorted(found - common)),
@@ -291,4 +303,4 @@ class Anagrams:
         )
 
     def cards_shown(self) -> Sequence[Card]:
-        return [Card(f"{racks.DECK}{len(self.rack)}", self.puzzle.word)]
+        return [racks.card_of(self.puzzle.word)]

@@ -12,6 +12,7 @@ MODULES = (
     "jotto",
     "spot_on",
     "anagrams",
+    "anagrams_run",
     "jotto_duel",
     "jotto_reverse",
 )

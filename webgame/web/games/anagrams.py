@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
-from webgame.engine.anagrams import rules
+from webgame.engine.anagrams import ranks, rules
 from webgame.engine.game import Refusal
 from webgame.services.games.anagrams import GAME, SETTINGS
 from webgame.services.juniors import JUNIOR
@@ -17,7 +17,7 @@ pages = Blueprint("anagrams", __name__, url_prefix=GAME.path)
 
 @pages.record_once
 def _tell_templates(state: BlueprintSetupState) -> None:
-    state.app.jinja_env.globals.update(anagram_rules=rules)
+    state.app.jinja_env.globals.update(anagram_rules=rules, anagram_ranks=ranks.RANKS)
 
 
 @pages.route("/settings", methods=["GET", "POST"])

@@ -17,14 +17,14 @@ pages = Blueprint("hecklers", __name__, url_prefix=GAME.path)
 @pages.get("/hecklers")
 def script() -> ResponseReturnValue:
     characters, lines = heckling.load_script()
-    player = player_id()
+    player, game = player_id(), request.args.get("game", GAME.name)
     return {
         "characters": [
             {"id": speaker, "name": name, "face": asset_url(f"icons/hecklers/{speaker}.svg")}
             for speaker, name in characters.items()
         ],
         "lines": lines,
-        "suggestions": heckling.suggestions(parlour(), player) if player else [],
+        "suggestions": heckling.suggestions(parlour(), player, game) if player else [],
         "vetting": url_for(".vet"),
     }
 
