@@ -79,6 +79,7 @@ function take({ detail: { response, html, move } }) {
   if (board.querySelector("#no")) board.querySelector("#no").focus();
   else if (document.activeElement === document.body) takeFocus();
   startClock();
+  loadExtras();
   draw();
   const { code } = message().dataset;
   const refused = !["", "info", "stale", "ask"].includes(code);
@@ -99,6 +100,12 @@ function startClock() {
     board.classList.add("timed-out");
     refresh();
   });
+}
+
+// Only a result needs these, so a first visit does not wait for them.
+function loadExtras() {
+  if (board.querySelector("[data-define]")) import("./meanings.js");
+  if (board.querySelector("[data-copy]")) import("./share.js");
 }
 
 // Midnight, or a switch of player, may have changed whose game this is since the page was drawn.
@@ -140,5 +147,6 @@ moves.addEventListener("reply", take);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && refresh());
 startClock();
+loadExtras();
 draw();
 if (phase() === "playing") takeFocus();

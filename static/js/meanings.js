@@ -4,7 +4,7 @@ const PATIENCE_MS = 8000;
 const DOUBLE_TAP_MS = 400;
 const THUMB_PX = 24;
 
-// Fetched now, so that a dropped line can still be reported in a proper sheet.
+// Fetched before any tap, so that a dropped line can still be reported in a proper sheet.
 const styles = document.createElement("link");
 Object.assign(styles, { rel: "stylesheet", href: new URL("../css/meanings.css", import.meta.url) });
 document.head.append(styles);

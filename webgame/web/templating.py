@@ -8,6 +8,8 @@ from jinja2 import StrictUndefined
 
 Macro = Callable[..., str]
 
+_REMEMBERED_DRAWINGS = 96  # of each macro: enough for a household's games in progress
+
 
 def register(app: Flask) -> None:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
@@ -21,7 +23,7 @@ def register(app: Flask) -> None:
 
 def remembered(macro: Macro) -> Macro:
     """Keep what a macro draws. It must depend on nothing but its arguments."""
-    return lru_cache(maxsize=512)(macro)
+    return lru_cache(maxsize=_REMEMBERED_DRAWINGS)(macro)
 
 
 def share_macros(app: Flask) -> None:
