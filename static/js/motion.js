@@ -4,6 +4,9 @@ const STAGGER_MS = 70;
 const CONFETTI = 36;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+// Loose tiles have a parent of their own: each change to the body's children restyles the page.
+const sky = document.body.appendChild(document.createElement("div"));
+sky.setAttribute("aria-hidden", "true");
 const centre = ({ left, top, width, height }) => [left + width / 2, top + height / 2];
 
 function animate(element, keyframes, duration, delay = 0) {
@@ -72,7 +75,6 @@ export function confetti() {
 
 function loose(letter, { left, top, width, height }) {
   const tile = Object.assign(document.createElement("i"), { className: "loose", textContent: letter });
-  tile.setAttribute("aria-hidden", "true");
   tile.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px; font-size: ${height * 0.6}px`;
-  return document.body.appendChild(tile);
+  return sky.appendChild(tile);
 }
