@@ -1,8 +1,8 @@
-"""What is done to every reply: safety headers, and compression."""
+"""What is done to every reply: safety headers, caching, and compression."""
 
 import zlib
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, session
 
 _HEADERS = (
     (
@@ -13,8 +13,8 @@ _HEADERS = (
     ),
     ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "same-origin"),
-    ("Cache-Control", "no-store"),  # Back must show the game as it is now
 )
+_LASTING = "private, max-age=31536000, immutable"
 _WORTH_COMPRESSING_BYTES = 1000
 _GZIP_FORMAT = 31
 
@@ -23,8 +23,19 @@ def register(app: Flask) -> None:
     app.after_request(_finish)
 
 
+def lasting(page: str) -> Response:
+    """A page that the browser may keep, and open again without asking the server."""
+    return Response(page, headers={"Cache-Control": _LASTING})
+
+
 def _finish(response: Response) -> Response:
     response.headers.extend(_HEADERS)
+    if response.headers.get("Cache-Control") == _LASTING:
+        # With "Vary: Cookie", the browser's copy would be lost at the next change of a cookie.
+        del response.headers["Vary"]
+        session.accessed = False
+    else:
+        response.headers.add("Cache-Control", "no-store")  # Back must show the game as it is now
     if response.mimetype in ("text/html", "application/json") and not response.is_streamed:
         _compress(response)
     return response

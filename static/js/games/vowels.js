@@ -1,10 +1,10 @@
 // Missing Vowels: as an answer is shown, the clue's letters slide home and the vowels drop in.
 
-import { board } from "../board.js";
 import { drop, eachInTurn, slide } from "../motion.js";
 
 const SLIDE_MS = 380;
 
+const board = document.getElementById("board"); // not from board.js, which needs a server
 let letterPlaces = [];
 
 board.addEventListener("showing", () => {

@@ -50,6 +50,7 @@ class Puzzle:
     clues: tuple[Clue, ...]
     mode: Mode = "reveal"
     earlier: Sitting = Sitting()
+    scored: bool = False  # for part of a pack whose player taps "Got it", if not in this part
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,7 +273,7 @@ class Vowels:
     def keeps_score(self) -> bool:
         """A player who never taps "Got it" is not keeping score, rather than always wrong."""
         if self.puzzle.mode == "reveal":
-            return self.score > 0
+            return self.score > 0 or self.puzzle.scored
         return self.contest or bool(self.attempts)
 
     @property

@@ -6,6 +6,7 @@ from webgame.store.games import SOLO
 
 _DAILY = "daily:"
 _CHALLENGE = "challenge:"
+_PACK = "pack:"
 _REPEAT = "repeat:"
 
 
@@ -15,6 +16,10 @@ def daily(day: date) -> str:
 
 def challenge(token: str) -> str:
     return _CHALLENGE + token
+
+
+def pack(token: str) -> str:
+    return _PACK + token
 
 
 def set_aside(slot: str, game_id: int) -> str:
@@ -28,6 +33,10 @@ def is_set_aside(slot: str) -> bool:
 
 def original(slot: str) -> str:
     return slot.removeprefix(_REPEAT).partition("#")[0]
+
+
+def is_contest(slot: str) -> bool:
+    return original(slot).startswith((_DAILY, _CHALLENGE))
 
 
 def day_of(slot: str) -> date | None:

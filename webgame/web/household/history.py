@@ -48,7 +48,7 @@ def carry_on(game_id: str) -> ResponseReturnValue:
 
 
 def _panel(record: GameRecord) -> Panel:
-    is_shared = bool(occasion(slots.original(record.slot)))
+    is_shared = slots.is_contest(record.slot)
     return Panel(
         "household/_history_panel.html",
         lambda: {"record": record, "is_shared": is_shared},

@@ -58,7 +58,7 @@ def occasion(slot: str) -> str:
         return "Second attempt" if occasion(slots.original(slot)) else "Set aside"
     if day := slots.day_of(slot):
         return f"Daily · {short_date(day)}"
-    return "Challenge" if slots.token_of(slot) else ""
+    return {"challenge": "Challenge", "pack": "Pack"}.get(slots.kind_of(slot), "")
 
 
 def called(player: Player | RosterLine) -> str:

@@ -1,0 +1,43 @@
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from webgame.engine.game import World
+from webgame.engine.letters import answer_key
+from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.clues import Clue
+from webgame.engine.vowels.packs import games_played, unseen_clues
+from webgame.engine.vowels.rotation import ANSWERS_DECK
+
+ANSWERS = [f"Mount {first}a{last}" for first in "BCDF" for last in "lmnp"]
+some_answers = st.sets(st.sampled_from(ANSWERS))
+
+
+@given(st.lists(some_answers, min_size=1, max_size=4), some_answers, some_answers, st.integers())
+def test_each_unseen_answer_is_dealt_once_with_the_last_resorts_last(lists, met, held, seed):
+    shelf = {str(n): Category(str(n), "Hills", tuple(sorted(each))) for n, each in enumerate(lists)}
+    history = dict.fromkeys(map(answer_key, met), 1)
+    clues = unseen_clues(
+        shelf,
+        shelf.get,
+        lambda deck: history if deck.startswith(ANSWERS_DECK) else {},
+        Random(seed),
+        "classic",
+        set(map(answer_key, held)),
+    )
+    dealt = [clue.answer for clue in clues]
+    assert sorted(dealt) == sorted(set().union(*lists) - met)
+    assert dealt == sorted(dealt, key=held.__contains__)
+
+
+@given(st.text("01", max_size=10), st.text("01", max_size=60))
+def test_new_marks_make_finished_games_of_even_length_that_say_the_same(old, new):
+    clues = [Clue("hills", "Hills", "HLL", f"Hill {n}") for n in range(70)]
+    played = games_played(clues, old + new, len(old), World(0, Random(0), None))
+    games = [ended for _, ended in played]
+    assert [clue for game in games for clue in game.puzzle.clues] == clues[len(old) :][: len(new)]
+    outcomes = [each.outcome for game in games for each in game.attempts]
+    assert outcomes == [{"1": "right", "0": "passed"}[mark] for mark in new]
+    assert all(game.over and min(10, len(new)) <= len(game.attempts) <= 20 for game in games)
+    assert all(game.keeps_score == ("1" in old + new) for game in games)

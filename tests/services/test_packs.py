@@ -1,0 +1,141 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support import shelf
+from tests.support.packs import marks_in_history
+from tests.support.shelf import RIVERS, SWEETS
+from webgame.engine.game import Refusal
+from webgame.services import checklist, juniors, packs, play
+from webgame.services.games import vowels_misses
+from webgame.services.games.vowels import GAME
+from webgame.services.hosting import backups
+from webgame.services.household import history, merging, players
+from webgame.services.play import GameKey
+from webgame.store import categories, tallies
+
+
+def answers(parlour, pack):
+    return [clue.answer for clue in packs.opened(parlour, pack.token).clues]
+
+
+def number_seen(parlour):
+    return sum(item.seen for item in checklist.items(parlour, "ann"))
+
+
+def to_practise(parlour):
+    with parlour.database.read() as transaction:
+        misses = vowels_misses.among(transaction, "ann", ["rivers", "sweets"])
+        return {each.answer for each in misses}
+
+
+@pytest.fixture
+def six_clues(parlour):
+    shelf.add(parlour, RIVERS, SWEETS)
+    checklist.choose(parlour, "ann", ["rivers", "sweets"])
+
+
+def test_a_full_pack_has_500_different_answers_and_none_is_seen_until_played(parlour):
+    pack = packs.make(parlour, "ann", 500)
+    assert len(set(answers(parlour, pack))) == pack.size == 500
+    assert number_seen(parlour) == 0
+    packs.count(parlour, pack.token, "10" * 250)
+    assert number_seen(parlour) == 500
+    assert [each.score for each in history.everything(parlour, "ann")] == [10] * 25
+
+
+def test_a_pack_has_only_the_checklists_unseen_clues(parlour, six_clues):
+    first = packs.make(parlour, "ann", 4)
+    packs.count(parlour, first.token, "00")
+    second = packs.make(parlour, "ann", 20)
+    unseen = {*RIVERS.answers, *SWEETS.answers} - set(answers(parlour, first)[:2])
+    assert (second.asked, second.size, set(answers(parlour, second))) == (20, 4, unseen)
+    assert set(answers(parlour, second)[2:]) == set(answers(parlour, first)[2:])
+    packs.count(parlour, second.token, "0000")
+    with pytest.raises(Refusal, match="seen every clue"):
+        packs.make(parlour, "ann", 20)
+
+
+def test_a_juniors_pack_is_for_juniors(parlour):
+    juniors.switch(parlour, "ann", on=True)
+    clues = packs.opened(parlour, packs.make(parlour, "ann", 100).token).clues
+    with parlour.database.read() as transaction:
+        assert {clue.category_id for clue in clues} <= set(categories.junior_ids(transaction))
+
+
+def test_reports_that_repeat_overlap_or_come_late_count_each_clue_once(parlour):
+    token = packs.make(parlour, "ann", 20).token
+    added = [packs.count(parlour, token, each) for each in ("101", "101", "10110", "1", "000001")]
+    assert added == [3, 0, 2, 0, 1]
+    assert marks_in_history(parlour, "ann") == "101101"
+    with parlour.database.read() as transaction:
+        totals = tallies.of_variant(transaction, "ann", "vowels", "reveal")
+    assert (totals["right"], totals["clues"]) == (4, 6)
+
+
+def test_misses_join_practice_though_their_own_report_has_no_got_it(parlour, six_clues):
+    pack = packs.make(parlour, "ann", 6)
+    for marks in ("10", "10", "1000", "10001"):
+        packs.count(parlour, pack.token, marks)
+    assert to_practise(parlour) == set(answers(parlour, pack)[1:4])
+    with parlour.database.read() as transaction:
+        totals = tallies.of_variant(transaction, "ann", "vowels", "reveal")
+    assert (totals["right"], totals["clues"]) == (2, 5)
+
+
+def test_a_player_who_never_taps_got_it_has_missed_nothing(parlour, six_clues):
+    packs.count(parlour, packs.make(parlour, "ann", 6).token, "0000")
+    assert (number_seen(parlour), to_practise(parlour)) == (4, set())
+
+
+def test_reports_that_arrive_together_count_each_clue_once(parlour):
+    token, marks = packs.make(parlour, "ann", 50).token, "110" * 15
+    with ThreadPoolExecutor(6) as pool:
+        added = pool.map(lambda end: packs.count(parlour, token, marks[:end]), [45, 9, 30] * 2)
+    assert sum(added) == 45
+    assert marks_in_history(parlour, "ann") == marks
+
+
+@pytest.mark.parametrize("marks", ["", "12", "1" * 21, "1\0", "١"])
+def test_a_report_that_does_not_fit_its_pack_counts_nothing(parlour, marks):
+    assert packs.count(parlour, packs.make(parlour, "ann", 20).token, marks) == 0
+    assert marks_in_history(parlour, "ann") == ""
+
+
+def test_the_game_in_progress_is_not_disturbed(parlour):
+    key = GameKey("ann", "vowels")
+    playing = play.start(parlour, key, GAME.deal, after=None).stored
+    packs.count(parlour, packs.make(parlour, "ann", 20).token, "11")
+    assert play.current(parlour, key) == playing
+    assert [each.id for each in history.to_resume(parlour, "ann")] == [playing.id]
+
+
+def test_a_pack_follows_a_merged_player_and_goes_with_a_deleted_one(parlour):
+    players.rename(parlour, "bob", "Bob")
+    token = packs.make(parlour, "ann", 20).token
+    packs.count(parlour, token, "1")
+    merging.merge(parlour, "ann", "bob")
+    packs.count(parlour, token, "101")
+    assert marks_in_history(parlour, "bob") == "101"
+    merging.delete(parlour, "bob")
+    assert (packs.count(parlour, token, "1011"), packs.find(parlour, token)) == (0, None)
+
+
+def test_what_a_restore_lost_is_counted_again_from_the_next_report(parlour, tmp_path):
+    token = packs.make(parlour, "ann", 20).token
+    packs.count(parlour, token, "1")
+    backups.save(parlour.database, tmp_path / "saved")
+    packs.count(parlour, token, "101")
+    backups.restore_from(parlour.settings, parlour.database, tmp_path / "saved")
+    packs.count(parlour, token, "1011")
+    assert marks_in_history(parlour, "ann") == "1011"
+
+
+def test_finished_packs_make_way_first_and_then_the_oldest(parlour, monkeypatch):
+    monkeypatch.setattr(packs, "MOST_PACKS", 3)
+    made = [packs.make(parlour, "ann", 1) for _ in range(3)]
+    packs.count(parlour, made[2].token, "1")
+    packs.make(parlour, "ann", 1)
+    assert [each.number for each in packs.of_player(parlour, "ann")] == [4, 2, 1]
+    packs.make(parlour, "ann", 1)
+    assert [each.number for each in packs.of_player(parlour, "ann")] == [5, 4, 2]

@@ -1,0 +1,71 @@
+"""A pack of clues to take away: how it is dealt, and the games that its marks stand for."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from itertools import islice, pairwise
+from math import ceil
+from random import Random
+
+from webgame.engine import deck
+from webgame.engine.game import Move, World
+from webgame.engine.vowels.category import Category
+from webgame.engine.vowels.clues import Clue, Spacing
+from webgame.engine.vowels.rotation import ANSWERS_DECK, TURNS_DECK
+from webgame.engine.vowels.rules import CLUES_PER_GAME, CLUES_PER_TURN, Puzzle, Vowels
+
+# A mark is the button that left a clue, once its answer had been shown.
+GOT_IT = "1"
+MOVES = {GOT_IT: "got-it", "0": "next"}
+
+
+def unseen_clues(
+    category_ids: Collection[str],
+    open_category: Callable[[str], Category],
+    history_of: Callable[[str], deck.History],
+    rng: Random,
+    spacing: Spacing,
+    last_resort: Container[str] = (),
+) -> Iterator[Clue]:
+    """Every answer that the player has not met, once, in turns of one category.
+
+    Those whose keys are a last resort come after all the others.
+    """
+    dealt: set[str] = set()
+
+    def clues_of(category_id: str, wanted_last: bool) -> Iterator[Clue]:
+        category, met = open_category(category_id), history_of(ANSWERS_DECK + category_id)
+        for key in rng.sample(list(category.dealable), len(category.dealable)):
+            if key not in met and key not in dealt and (key in last_resort) == wanted_last:
+                dealt.add(key)
+                yield category.clue_for(category.dealable[key], rng, spacing)
+
+    turns = history_of(TURNS_DECK)
+    order = rng.sample(list(category_ids), len(category_ids))
+    order.sort(key=lambda category_id: turns.get(category_id, 0))
+    for wanted_last in (False, True):
+        waiting = deque(clues_of(category_id, wanted_last) for category_id in order)
+        while waiting:
+            clues = waiting.popleft()
+            if turn := list(islice(clues, CLUES_PER_TURN)):
+                yield from turn
+                waiting.append(clues)
+
+
+def games_played(
+    clues: Sequence[Clue], marks: str, counted: int, world: World
+) -> Iterator[tuple[Vowels, Vowels]]:
+    """Each game that the marks make, beyond those already counted, as it began and as it ended.
+
+    They are no longer than ordinary sets, so that scores compare, and of even length, so that a
+    stray clue or two make no game of their own.
+    """
+    new = len(marks) - counted
+    count = ceil(new / CLUES_PER_GAME["reveal"])
+    edges = [counted + new * number // (count or 1) for number in range(count + 1)]
+    for first, end in pairwise(edges):
+        puzzle = Puzzle(tuple(clues[first:end]), "reveal", scored=GOT_IT in marks)
+        game = begun = Vowels.start(puzzle, world)
+        for mark in marks[first:end]:
+            for action in ("show", MOVES[mark]):
+                game = game.play(Move(action, step=game.step), world)
+        yield begun, game

@@ -1,0 +1,89 @@
+"""Packs of Missing Vowels clues to take away: making one, its page, and its download."""
+
+from base64 import b64encode
+
+from flask import Blueprint, Response, abort, jsonify, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from webgame.engine.game import Refusal
+from webgame.resources import shipped_folder
+from webgame.services import packs
+from webgame.services.games.vowels import GAME
+from webgame.services.household import players
+from webgame.services.juniors import JUNIOR
+from webgame.web import pack_reports, replies
+from webgame.web.context import parlour, whole_number
+from webgame.web.identity import ensure_player_id, player_id
+
+_SIZES = (20, 50, 100, packs.MOST_CLUES)
+_NO_SUCH_PACK = "There is no such pack. It may have made way for newer ones."
+
+pages = Blueprint("packs", __name__, url_prefix="/vowels/pack")
+pages.before_app_request(pack_reports.collect)
+
+
+@pages.route("", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    asked, problem = whole_number(request.form.get("clues", str(packs.MOST_CLUES))), ""
+    if request.method == "POST":
+        try:
+            made = packs.make(parlour(), ensure_player_id(), asked or 0)
+            return redirect(url_for(".play", token=made.token), 303)
+        except Refusal as refusal:
+            problem = str(refusal)
+    return render_template(
+        "packs/index.html",
+        sizes=[(size, size) for size in _SIZES],
+        asked=asked if asked in _SIZES else packs.MOST_CLUES,
+        problem=problem,
+        packs=packs.of_player(parlour(), player_id()),
+        junior=JUNIOR.load(parlour(), player_id()).on,
+        **GAME.options(parlour(), player_id()),
+    )
+
+
+@pages.get("/<token>")
+def play(token: str) -> Response:
+    return replies.lasting(_draw("packs/pack.html", token, cookie=pack_reports.COOKIE + token))
+
+
+@pages.get("/<token>/counted")
+def counted(token: str) -> Response:
+    """The marks that have joined the history, with any that this request's cookie brought."""
+    pack = packs.find(parlour(), token) or abort(404, _NO_SUCH_PACK)
+    return jsonify(marks=pack.marks)
+
+
+@pages.get("/<token>/download")
+def download(token: str) -> Response:
+    static = shipped_folder("static")
+    page = _draw(
+        "packs/download.html",
+        token,
+        styles=Markup((static / "css/packs/sheet.css").read_text(encoding="utf-8")),
+        font=b64encode((static / "fonts/fraunces-bold.woff2").read_bytes()).decode(),
+    )
+    name = f"missing-vowels-{token[:6]}.html"
+    return Response(page, headers={"Content-Disposition": f"attachment; filename={name}"})
+
+
+@pages.get("/away")
+def away() -> str:
+    """What the service worker shows in place of a page that it cannot fetch."""
+    return render_template("packs/away.html")
+
+
+@pages.get("/worker.js")
+def worker() -> Response:
+    """Not among the static files: its address must outlast upgrades, and its scope is the site."""
+    script = (shipped_folder("static") / "js/packs/worker.js").read_bytes()
+    headers = {"Service-Worker-Allowed": f"{request.script_root}/"}
+    return Response(script, mimetype="text/javascript", headers=headers)
+
+
+def _draw(template: str, token: str, **context: object) -> str:
+    pack, clues = packs.opened(parlour(), token) or abort(404, _NO_SUCH_PACK)
+    (owner,) = players.on_device(parlour(), [pack.player_id])
+    title = f"{owner.name}’s pack {pack.number}" if owner.name else f"Pack {pack.number}"
+    return render_template(template, pack=pack, clues=clues, title=title, **context)
