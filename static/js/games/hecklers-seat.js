@@ -12,6 +12,7 @@ function follow() {
   const strip = document.getElementById("hecklers");
   if (!strip) return;
   strip.hidden = !isOn("hecklers");
+  board.classList.toggle("heckled", !strip.hidden);
   hecklers ??= seat(strip, strip.dataset.address);
   const watched = watching;
   watching = strip.hidden ? null : board.querySelector(".typing:not([hidden]) #rack");
