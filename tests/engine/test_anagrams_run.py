@@ -44,6 +44,12 @@ def test_racks_grow_longer_and_rarer_and_none_repeats(seed, junior):
     assert all(map(WORDS.is_junior if junior else WORDS.is_common, words))
 
 
+def test_every_rack_that_a_run_could_deal_has_one_rarity():
+    dealable = {word for length in range(4, 9) for word in WORDS.racks(length)}
+    dealable.update(WORDS.junior_racks(4), WORDS.junior_racks(5))
+    assert sorted(word for each in RARITIES for word in WORDS.of_rarity(each)) == sorted(dealable)
+
+
 def test_racks_that_the_player_has_met_wait_for_those_not_met():
     unmet = ["plane", "ready"]
     history = {word: 1 for word in WORDS.racks(5) if word not in unmet}
