@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.nginx import Nginx
 from tests.support.packs import marks_in_history
 from tests.support.server import Server
 
@@ -74,6 +75,9 @@ def test_on_plain_http_a_bookmark_plays_and_the_home_page_counts_it(new_phone, o
     with phone.context.expect_event("response", lambda reply: reply.url.endswith("/counted")):
         new_tab(phone, address)
     assert counted(own_server, player_id) == "101"
+    phone.open("/vowels/practice").tap("Start")
+    phone.tap("Show")
+    assert phone.text("#answer") == answers[1]
 
 
 def test_a_pack_outlasts_an_upgrade_and_its_session(new_phone, own_server, upgraded):
@@ -126,6 +130,14 @@ def test_a_service_worker_keeps_the_pack_and_offers_it_under_a_prefix(new_phone,
         assert counted(server, player_id) == "01"
 
 
+def test_the_pack_is_offered_in_place_of_a_proxys_error_page(new_phone, own_server):
+    with Nginx(own_server) as proxy:
+        phone = new_phone(proxy)
+        make_pack(phone, proxy.url)
+        own_server.stop()
+        expect(new_tab(phone, proxy.url).get_by_role("link", name="Pack 1")).to_be_visible()
+
+
 def test_the_end_of_a_pack_is_counted_once_though_the_reply_is_lost(phone, server):
     _, player_id = make_pack(phone, server.lan_url)
 
@@ -154,7 +166,7 @@ def test_the_download_works_with_scripts_off_and_prints_its_answers_apart(new_ph
     page = phone.open("/vowels/pack").page
     page.check("[name=clues][value='20']")
     phone.tap("Make a pack")
-    page.get_by_text("Save", exact=True).tap()
+    page.get_by_role("banner").get_by_text("Save", exact=True).tap()
     with page.expect_download() as download:
         page.get_by_role("link", name="Download as a file").tap()
     download.value.save_as(tmp_path / "pack.html")
@@ -174,6 +186,6 @@ def test_the_download_works_with_scripts_off_and_prints_its_answers_apart(new_ph
 def test_an_iphones_home_screen_app_is_offered_no_download_to_be_trapped_by(phone, server):
     phone.context.add_init_script("navigator.standalone = true")
     address, _ = make_pack(phone, server.lan_url)
-    phone.page.get_by_text("Save", exact=True).tap()
+    phone.page.get_by_role("banner").get_by_text("Save", exact=True).tap()
     assert phone.page.locator("[href$=download]").count() == 0
     expect(phone.page.locator("#address")).to_have_value(address)

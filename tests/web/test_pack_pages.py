@@ -37,6 +37,14 @@ def test_missing_vowels_leads_to_packs_before_a_game_and_during_one(visitor):
     assert visitor.press("Start").page.select("a[href='/vowels/pack']")
 
 
+def test_choosing_categories_for_a_pack_leads_back_to_it(ann, parlour):
+    shelf.add(parlour, ODD)
+    checklist = ann.open("/vowels/pack").page.select_one("form a")["href"]
+    _, ticks = ann.open(checklist).form("Save", category="odd")
+    assert ann.post(checklist, ticks).path == "/vowels/pack"
+    assert ann.text("form a .aside") == "1 chosen"
+
+
 def test_a_newcomer_gets_a_full_pack_in_one_tap_and_a_double_tap_makes_one(visitor, parlour):
     form = visitor.open("/vowels/pack").form("Make a pack")
     assert visitor.post(*form).path == visitor.post(*form).path

@@ -54,12 +54,14 @@ def categories() -> ResponseReturnValue:
         with suppress(Refusal):
             save_posted(game.settings or SETTINGS)
         return redirect(url_for(".categories", buzz=request.args.get("buzz")), 303)
+    is_for_a_pack = "pack" in request.args
+    back = url_for("packs.index") if is_for_a_pack else url_for("games.play", game=game.name)
     form = checklist_form.read(checklist.items(parlour(), player_id()))
     problem = ""
     if request.method == "POST" and form.submitted:
         try:
             checklist.choose(parlour(), ensure_player_id(), form.chosen)
-            return redirect(url_for("games.play", game=game.name), 303)
+            return redirect(back, 303)
         except Refusal as refusal:
             problem = str(refusal)
     return render_template(
@@ -67,7 +69,7 @@ def categories() -> ResponseReturnValue:
         checklist=form,
         problem=problem,
         why_all=checklist.why_all_are_ticked(parlour(), player_id()),
-        game=game,
+        back=back,
     )
 
 
