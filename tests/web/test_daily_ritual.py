@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.games.players import PLAYERS
+from tests.games.players import PLAYERS, prepare
 from tests.support.playing import DAY, answer_clues, move, start_daily, win_jotto
 from webgame.services.games.catalogue import DAILIES, GAMES
 from webgame.services.household import players
@@ -114,7 +114,9 @@ def cards(visitor):
 
 
 @pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.family])
-def test_a_home_card_leads_to_the_last_game_begun_in_its_family(ann, visitor, name):
+def test_a_home_card_leads_to_the_last_game_begun_in_its_family(ann, visitor, parlour, name):
+    for each in GAMES:
+        prepare(parlour, each, ann.player_id)
     heads = [game for game in GAMES.values() if game.card]
     chosen = GAMES[name]
     for game in GAMES.values():
