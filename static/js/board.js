@@ -11,11 +11,12 @@ import { send } from "./outbox.js";
 import "./viewport.js";
 
 const REPEAT_MS = 500;
-const NEW_BOARD_MS = 800; // a tap meant for the game's last moment must not start the next
+const NEW_BOARD_MS = 800; // a tap meant for a key, or a game's last moment, must not land on what follows
 
 export const board = document.getElementById("board");
 export const phase = () => board.querySelector(".stage").dataset.phase;
 const message = () => board.querySelector(".say [role=status]");
+const hasKeys = () => Boolean(board.querySelector(".typing"));
 const stamp = (name) => board.querySelector(`[name=${name}]`)?.value;
 const moves = new Moves(stamp);
 export const { waiting } = moves;
@@ -71,10 +72,10 @@ function take({ detail: { response, html, move } }) {
     board.querySelector(".sent")?.classList.remove("sent");
     return draw();
   }
-  const before = phase();
+  const [before, hadKeys] = [phase(), hasKeys()];
   board.dispatchEvent(new Event("showing"));
   const added = morph(board, html);
-  if (phase() === "result" && before !== "result") ignoreTaps(NEW_BOARD_MS);
+  if ((phase() === "result" && before !== "result") || (hadKeys && !hasKeys())) ignoreTaps();
   showCaption(board.querySelector(".stage").dataset.caption);
   if (board.querySelector("#no")) board.querySelector("#no").focus();
   else if (document.activeElement === document.body) takeFocus();
@@ -131,10 +132,11 @@ function takeFocus() {
   board.querySelector(wanted)?.focus({ preventScroll: true });
 }
 
-function ignoreTaps(milliseconds) {
+function ignoreTaps() {
   board.classList.add("settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => board.classList.remove("settling"), milliseconds);
+  settling?.cancel();
+  settling = board.animate([], NEW_BOARD_MS); // on the same clock as the shield in taps.js
+  settling.onfinish = () => board.classList.remove("settling");
 }
 
 export function refresh() {

@@ -8,7 +8,7 @@ SMALL = {"viewport": {"width": 320, "height": 568}}
 WATCH_SHIFTS = """() => {
     window.moved = [];
     const add = (list) => list.getEntries().forEach(({ sources }) =>
-        moved.push(...sources.map(({ node }) => node?.outerHTML ?? node?.nodeValue)));
+        moved.push(...sources.map((each) => each.node?.outerHTML ?? JSON.stringify(each))));
     new PerformanceObserver(add).observe({ type: "layout-shift" });
 }"""
 
@@ -68,7 +68,7 @@ def test_a_duel_is_played_on_a_small_phone(new_phone):
     phone.open("/jotto/duel").check_looks()
     start(phone, "jotto-duel")
     phone.check_looks()
-    phone.enter("queue")
+    phone.enter("abaft")  # rare, so the computer cannot find it in three
     phone.page.evaluate(WATCH_SHIFTS)
     phone.enter("mirth")
     phone.enter("melon")
