@@ -3,7 +3,6 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import shelf
 from tests.support.playing import answer_clues, find_words, start_solo, win_jotto
 from tests.web.test_late_moves import send
 from webgame.engine.vowels.rules import Settings
@@ -73,7 +72,14 @@ def test_practice_says_when_there_is_nothing_and_when_it_is_early(ann):
         ann.press("Start").press("Answer", response=answer).press("Next")
     assert ann.text("#learnt").startswith("1 clue learnt")
     assert ann.text("#nothing")
+    assert ann.page.select(".verdict.cheer")
     assert ann.open("/vowels").game("vowels").puzzle.mode == "timed"
+
+
+def test_dinosaurs_sit_out_once_used_up_while_there_are_capitals_to_see(ann, parlour):
+    ann.open("/vowels/categories").press("Save", category=["kids_dinosaurs", "capital_cities"])
+    games = [play_typed(parlour, ann, right=()).game for _ in range(5)]
+    assert len({clue.answer for game in games for clue in game.puzzle.clues}) == 100
 
 
 def test_no_chart_has_a_single_point(ann, parlour, clock):
@@ -103,12 +109,11 @@ def test_a_weak_category_starts_a_game_of_it_and_leaves_the_checklist_alone(ann,
     assert vowels.CHECKLIST.load(parlour, ann.player_id).chosen is None
 
 
-def test_a_player_who_only_buzzes_has_weak_categories_too(ann, parlour, clock):
-    shelf.add(parlour, shelf.RIVERS)
-    ann.open("/vowels/categories").press("Save", category="rivers")
-    buzz_round(ann, clock, 1, ["Wrong"] * 4 + ["Right"]).open("/stats")
-    assert (ann.text("#strongest"), ann.text("#weakest")) == (None, "Rivers 1/5 Play")
-    path, form = ann.form("Play Rivers")
+def test_a_player_who_only_buzzes_has_a_weak_category_after_one_turn_of_it(ann, clock):
+    buzz_round(ann, clock, 1, ["Wrong"] * 3 + ["Right"] * 2).open("/stats")
+    weak = ann.game(BUZZ).puzzle.clues[0].category
+    assert (ann.text("#strongest"), ann.text("#weakest")) == (None, f"{weak} 1/4 Play")
+    path, form = ann.form(f"Play {weak}")
     assert ann.post(path, form).path == "/vowels/buzz"
     form["category"] = "gone\0"
     assert ann.post(path, form).text("[role=alert]") == "That category is no longer on offer."

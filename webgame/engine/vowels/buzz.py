@@ -1,26 +1,25 @@
 """Buzz: Missing Vowels as on the show. The player buzzes, says it aloud, and marks it.
 
-The clock runs only while a clue is open. A buzz scores +1, or −1 if it is wrong, and then the
-other side has a free try. A pass gives the computer that try too.
+The clock runs only while a clue is open. After a wrong buzz the other side has a free try, and a
+pass gives the computer that try too.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, Self
 
 from webgame.engine.clock import Countdown, Reading, Seconds
-from webgame.engine.game import Card, Move, Result, Stale, Summary, View, World
+from webgame.engine.game import Card, Move, Result, Stale, View, World
 from webgame.engine.vowels.clues import Clue
-from webgame.engine.vowels.learning import Mark, tallies_of
+from webgame.engine.vowels.learning import Mark
 from webgame.engine.vowels.opponent import Plan, Strength
 from webgame.engine.vowels.rotation import cards_for
+from webgame.engine.vowels.scorecard import Call, Line, Outcome, Scorecard
 
 Rival = Literal["none", Strength]
 # A clue is open to buzz on; then the player says it, and marks it; then it is closed.
 Stage = Literal["open", "saying", "marking", "closed"]
-Outcome = Literal["right", "wrong", "passed", "beaten"]
 
 SECONDS = 90
 CLUES_PER_GAME = 60
@@ -36,26 +35,6 @@ class Puzzle:
     clues: tuple[Clue, ...]
     rival: Rival = "none"
     plans: tuple[Plan, ...] = ()  # the rival's, one for each clue
-
-
-@dataclass(frozen=True, slots=True)
-class Call:
-    """What has become of one clue."""
-
-    outcome: Outcome | None = None  # the player's; None until they have marked it
-    reaction: Seconds | None = None  # if the player buzzed first
-    rival_reaction: Seconds | None = None  # if the rival did
-    rival_points: int = 0
-
-    @property
-    def points(self) -> int:
-        return (self.outcome == "right") - (self.outcome == "wrong" and self.reaction is not None)
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    clue: Clue
-    call: Call
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,12 +95,8 @@ class Buzz:
         return self.puzzle.clues[self.index]
 
     @property
-    def score(self) -> int:
-        return sum(call.points for call in self.calls)
-
-    @property
-    def rival_score(self) -> int:
-        return sum(call.rival_points for call in self.calls)
+    def scorecard(self) -> Scorecard:
+        return Scorecard(self.puzzle.clues, self.calls)
 
     @property
     def answers_shown(self) -> tuple[Clue, ...]:
@@ -129,13 +104,7 @@ class Buzz:
 
     @property
     def marks(self) -> list[Mark]:
-        """To be beaten to the buzzer is not to miss a clue."""
-        lines = (each for each in self._lines if each.call.outcome != "beaten")
-        return [Mark(each.clue, each.call.outcome == "right") for each in lines]
-
-    @property
-    def _lines(self) -> tuple[Line, ...]:
-        return tuple(line for line in map(Line, self.puzzle.clues, self.calls) if line.call.outcome)
+        return self.scorecard.marks
 
     @property
     def _plan(self) -> Plan:
@@ -230,10 +199,10 @@ class Buzz:
         return self._after(self._open_for(now))._view(now)
 
     def _view(self, now: Seconds) -> BuzzView:
-        seconds, lines = self._open_for(now), self._lines
+        seconds, scorecard = self._open_for(now), self.scorecard
+        lines = scorecard.lines
         shown = self.clue if len(self.answers_shown) > self.index else None
         following = self.puzzle.clues[self.index + bool(shown and not self._is_last_clue)]
-        reactions = self._right_reactions
         return BuzzView(
             result=self.result(),
             contest=self.contest,
@@ -243,9 +212,9 @@ class Buzz:
             number=self.index + 1,
             category=self.clue.category,
             clue=self.clue.text,
-            score=self.score,
+            score=scorecard.score,
             rival=self.puzzle.rival,
-            rival_score=self.rival_score,
+            rival_score=scorecard.rival_score,
             rival_buzzes_at=self._rival_buzzes_at,
             changes_in=(self._rival_buzzes_at or self.left) - seconds,
             call=None if self.stage == "open" else self.calls[-1],
@@ -253,46 +222,24 @@ class Buzz:
             marked=len(lines),
             last_outcome=lines[-1].call.outcome if lines else None,
             next_category=following.category if following.category != self.clue.category else "",
-            reaction=sum(reactions) / len(reactions) if reactions else None,
+            reaction=scorecard.mean_reaction,
             review=lines if self.over else (),
             unanswered=self.clue if self.over and len(lines) == self.index else None,
         )
 
-    @property
-    def _right_reactions(self) -> list[Seconds]:
-        return [call.reaction for call in self.calls if call.outcome == "right" and call.reaction]
-
     def result(self) -> Result | None:
         if not self.over:
             return None
-        summary, won = self._verdict()
+        has_rival = self.puzzle.rival != "none"
+        summary, won = self.scorecard.verdict(has_rival=has_rival, cut_short=self.cut_short)
         return Result(
-            score=self.score,
+            score=self.scorecard.score,
             summary=summary,
-            variant="alone" if self.puzzle.rival == "none" else self.puzzle.rival,
+            variant=self.puzzle.rival if has_rival else "alone",
             won=won,
-            tallies=self._tallies(),
+            tallies=self.scorecard.tallies(),
             deadline=self.clock.deadline if self.clock else None,
         )
-
-    def _verdict(self) -> tuple[Summary, bool | None]:
-        """To stop while ahead is not to win."""
-        numbers = {"points": self.score, "rival": self.rival_score}
-        lead = self.score - self.rival_score
-        if self.puzzle.rival == "none":
-            return Summary("alone", {"points": self.score}), None
-        if lead < 0:
-            return Summary("loss", numbers), False
-        if self.cut_short:
-            return Summary("stopped", numbers), None
-        return (Summary("win", numbers), True) if lead else (Summary("draw", numbers), None)
-
-    def _tallies(self) -> Counter[str]:
-        reactions = self._right_reactions
-        tallies = tallies_of(self.marks)
-        tallies.update({"buzzed-right": len(reactions)})
-        tallies.update({"buzzed-right-ms": round(sum(reactions) * 1000)})
-        return tallies
 
     def cards_shown(self) -> Sequence[Card]:
         return cards_for(self.puzzle.clues[: self.index + 1], chosen=not self.contest)

@@ -128,7 +128,7 @@ GAME = Registration(
     colour=Colour("#27498f", "#a3bdf7"),
     card=HomeCard("VWLS", "Name it from its consonants."),
     family="vowels",
-    gist="Reveal, typed or timed",
+    gist="Reveal or type",
     summaries={
         "timed": "{points:point} in {seconds:second}",
         "right": "{right} of {clues} right",
