@@ -99,6 +99,9 @@ def test_faulty_json_is_refused_with_its_cause(text, cause):
         ('{"Rivers": ["Nile"], "Lakes": "Garda"}', '"Lakes" is not a list'),
         ('{"C++": ["Template"], "C#": ["Delegate"]}', "kept as two categories"),
         ('["Nile", "Lynx"]', "no vowel to lose"),
+        ('["Jaws", "Up (2009)"]', '"Up (2009)" leaves one letter'),
+        ('["Slate (rock)", "Silt"]', 'share a clue, "SLT"'),
+        ('{"answers": ["Nile"], "theme": ["Water"]}', '"theme" is left out'),
         ('["Nile, Rhine, Danube"]', "read as one answer"),
         ('["Fish &amp; Chips", "Nile"]', "HTML"),
         ('["CrÃ¨me"]', "garbled"),
@@ -272,12 +275,24 @@ def test_common_encodings_need_no_choice(encoding):
 
 
 @pytest.mark.parametrize(
-    "text", ["£5 note\n½ pint", "\xa0Éa\n• Öl\nNile", "Nile\n👩\u200d🎨 ✅ Artist"]
+    "text",
+    ["£5 note\n½ pint", "\xa0Éa\n• Öl\nNile", "Nile\n👩\u200d🎨 ✅ Artist", "→ Nile\n→ Rhine"],
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_short_list_full_of_signs_is_still_utf_8(text, encoding):
     expected = [line.strip() for line in text.splitlines()]
     assert answers("X.txt", text.encode(encoding)) == {"X": expected}
+
+
+def test_one_word_in_windows_1252_is_not_taken_for_utf_16():
+    assert answers("X.txt", "Kraków".encode("cp1252")) == {"X": ["Kraków"]}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_without_a_mark_is_warned_of_and_offered(encoding):
+    data = "Danube\nGyőr".encode(encoding)
+    assert Choices(encoding=encoding) in read("X.txt", data).likely
+    assert answers("X.txt", data, encoding=encoding) == {"X": ["Danube", "Győr"]}
 
 
 def test_bytes_that_fit_no_common_encoding_wait_for_a_choice():
@@ -318,6 +333,7 @@ def test_an_unknown_encoding_is_refused(encoding):
         (b"<!DOCTYPE html>\nDanube", "a web page"),
         (b"\xd0\xcf\x11\xe0Danube", "an old Office file"),
         (bytes(range(256)), "not text"),
+        (bytes(range(128)) * 3, "not text"),
     ],
 )
 def test_other_kinds_of_file_are_refused_by_name(data, kind):

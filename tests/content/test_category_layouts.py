@@ -27,12 +27,13 @@ def answers(text, name="Rivers.txt", **choices):
         "Rivers,N L,Nile,RHN,Rhine\nLakes,GR D,Garda,C M,Como\nRivers,SN,Seine\nLakes,GNV,Geneva",
         "Rivers: Nile, Rhine, Seine\n\nLakes: Garda; Como; Geneva",
         "Rivers:Nile,Rhine,Seine\nLakes:Garda,Como,Geneva",
+        "Rivers:\tNile\tRhine\tSeine\nLakes:\tGarda\tComo\tGeneva",
+        "Category,Answer 1,Answer 2\nRivers,Nile,Rhine\n,Seine\nLakes,Garda,Como\n,Geneva",
         "Friday's quiz\nRivers - Nile, Rhine, Seine\nLakes - Garda, Como, Geneva",
         "# Quiz\n## Round 4\nRivers: Nile, Rhine, Seine\nLakes: Garda, Como, Geneva",
         "1. Rivers: Nile, Rhine, Seine\n2. Lakes: Garda, Como, Geneva",
         "Rivers: Nile, Rhine,\n  Seine\nLakes: Garda, Como, Geneva",
         "Rivers:\nNile, Rhine, Seine\nLakes:\nGarda, Como,\nGeneva",
-        "Rivers\n1. Nile\n2. Rhine\n3. Seine\n\nLakes\n1. Garda\n2. Como\n3. Geneva",
         "Category 1: Rivers\nNile\nRhine\nSeine\nCategory 2: Lakes\nGarda\nComo\nGeneva",
         "Category,Puzzle,In full\nRivers,N L,Nile\nRivers,RH N,Rhine\nRivers,SN,Seine\n"
         "Lakes,GR D,Garda\nLakes,CM,Como\nLakes,G NV,Geneva",
@@ -54,6 +55,7 @@ def test_headings_or_signs_settle_the_layout(text, name):
         ("Category,A,B,C\nRivers,Nile,Rhine,Seine\nLakes,Garda,Como,Geneva", "across"),
         ("Rivers\nNile\nRhine\nSeine\n\nLakes\nGarda\nComo\nGeneva", "blocks"),
         ("Quiz night\n\nRivers\nNile\nRhine\nSeine\n\n\nLakes\nGarda\nComo\nGeneva", "blocks"),
+        ("Rivers\n1. Nile\n2. Rhine\n3. Seine\n\nLakes\n1. Garda\n2. Como\n3. Geneva", "blocks"),
         ("1. Rivers\nNile\nRhine\nSeine\n\n2. Lakes\nGarda\nComo\nGeneva", "blocks"),
         ("Rivers\nNile, Rhine, Seine\n\nLakes\nGarda, Como, Geneva", "blocks"),
         (
@@ -113,11 +115,57 @@ def test_a_title_before_a_colon_may_have_a_comma_unless_it_is_the_only_line():
 
 
 def test_lines_of_three_or_more_may_be_one_list():
-    assert answers("Nile, Rhine, Seine\nTiber, Volga, Loire, Ebro")["Rivers"][2:4] == [
-        "Seine",
-        "Tiber",
-    ]
-    assert answers("Nile, Rhine\nSeine", layout="commas") == RIVERS
+    text = "Nile, Rhine, Seine\nTiber, Volga, Loire, Ebro"
+    with pytest.raises(Ambiguous) as raised:
+        read(text)
+    assert raised.value.likely[0] == Choices("commas")
+    assert answers(text, layout="commas")["Rivers"][2:4] == ["Seine", "Tiber"]
+
+
+def test_two_lines_of_two_are_kept_whole_and_may_be_parted():
+    reading = read("Nile, Rhine\nSeine, Tiber")
+    assert reading.categories[0].answers == ("Nile, Rhine", "Seine, Tiber")
+    assert Choices("commas") in reading.likely
+
+
+SPELT = ["Bacon: barium, cobalt, nitrogen", "Nice: nickel, cerium", "Cute: copper, tellurium"]
+
+
+@pytest.mark.parametrize("name", ["Spelt.txt", "Spelt.csv"])
+@pytest.mark.parametrize(("heading", "layout"), [([], "list"), (["Spelt:"], "blocks")])
+def test_answers_that_look_like_titled_lines_are_offered_whole(name, heading, layout):
+    text = "\n".join(heading + SPELT)
+    assert read(text, name).likely == (Choices(layout),)
+    assert answers(text, name, layout=layout) == {"Spelt": SPELT}
+
+
+def test_a_column_headed_answer_holds_no_titled_lines():
+    text = "\n".join(f'"{line}"' for line in ["Answer", *SPELT])
+    assert answers(text, "Spelt.csv") == {"Spelt": SPELT}
+
+
+def test_a_column_of_notes_shows_that_the_first_row_is_headings():
+    text = "Rivers,Notes,Lakes,By\nNile,long,Garda,Al\nRhine,busy,Como,Jo\nSeine,calm,Geneva,Di"
+    assert answers(text, "quiz.csv").items() >= BOTH.items()
+
+
+def test_a_numbered_column_is_titled_by_its_heading():
+    assert answers("No,Rivers\n1,Nile\n2,Rhine\n3,Seine", "quiz.csv") == RIVERS
+
+
+@pytest.mark.parametrize(
+    ("heading", "layout"), [("Answer", None), ("Rivers:", None), ("Rivers:", "rows")]
+)
+def test_gaps_below_one_heading_part_nothing(heading, layout):
+    text = f"{heading}\nNile\nRhine\nSeine\n\nTiber\nVolga\nLoire"
+    assert answers(text, layout=layout) == {"Rivers": text.split()[1:]}
+
+
+def test_full_lines_below_a_title_stay_whole_with_a_warning():
+    lines = ["Tom, Dick, Harry", "Faith, hope, charity"]
+    reading = read("\n".join(["Trios:", *lines]))
+    assert list(reading.categories[0].answers) == lines
+    assert "was read as one answer" in reading.warnings[1]
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,7 @@ def test_an_exported_category_reads_back_equal(category):
 
 @given(categories())
 @example(ROUTES)
+@example(Category("signs", "Signs", ("Plus", "-"), accept={"-": ("Minus",)}))
 def test_editing_without_a_change_changes_nothing(category):
     reading = read_pasted(
         category.display,
@@ -110,7 +111,10 @@ def test_the_text_box_reads_bars_and_pasted_columns(text):
     assert read_pasted("Books", text).categories == (books,)
 
 
-@pytest.mark.parametrize("text", ["Nile, Rhine, Seine", "N L = Nile\nRH N = Rhine\nS N = Seine"])
+@pytest.mark.parametrize(
+    "text",
+    ["Nile, Rhine, Seine", "Rivers: Nile, Rhine, Seine", "N L = Nile\nRH N = Rhine\nS N = Seine"],
+)
 def test_the_text_box_reads_commas_and_clues_as_a_file_does(text):
     assert read_pasted("Rivers", text).categories[0].answers == ("Nile", "Rhine", "Seine")
 
@@ -121,9 +125,15 @@ def test_the_text_box_keeps_gaps_and_an_answer_that_is_also_the_title():
     assert read_pasted("Queen", text).categories[0].answers == answers
 
 
+def test_the_text_box_keeps_titled_lines_whole_and_says_so():
+    answers = ("Bacon: barium, cobalt, nitrogen", "Nice: nickel, cerium")
+    reading = read_pasted("Spelt", "\n".join(answers))
+    assert reading.categories[0].answers == answers
+    assert "if each is a category, paste one at a time" in reading.warnings[0]
+
+
 @pytest.mark.parametrize(
-    "text",
-    ["Rivers: Nile, Rhine\nLakes: Garda, Como", "Rivers\tNile\nRivers\tRhine\nLakes\tComo\n" * 2],
+    "text", ["Rivers:\nNile\nLakes:\nGarda", "Rivers\tNile\nRivers\tRhine\nLakes\tComo\n" * 2]
 )
 def test_the_text_box_does_not_run_several_categories_together(text):
     with pytest.raises(Unreadable, match='"Rivers" and "Lakes"; paste one at a time'):

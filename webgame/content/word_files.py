@@ -2,9 +2,8 @@
 
 import re
 
-from webgame.content.category_files import MAX_FILE_BYTES, Ambiguous, Choices, read_categories
-from webgame.content.category_files.decoding import decode
-from webgame.content.category_files.limits import MEGABYTE
+from webgame.content.category_files import Ambiguous, Choices, read_categories
+from webgame.content.category_files.reader import text_in
 from webgame.content.category_files.source import Source
 
 _ITEM = re.compile(r"[^\s,;|]+")
@@ -22,12 +21,11 @@ def split_words(text: str) -> list[str]:
 def text_of(name: str, data: bytes) -> str:
     """The text of a file in any common encoding, or of a workbook's cells. Raises Unreadable."""
     source = Source(name)
-    if len(data) > MAX_FILE_BYTES:
-        raise source.refusal(f"it is larger than {MAX_FILE_BYTES // MEGABYTE} MB")
+    source.check_size(len(data))
     if data.startswith(_WORKBOOK):
         sheets = read_categories(name, data, Choices(layout="list")).categories
         return "\n".join(cell for sheet in sheets for cell in sheet.answers)
     try:
-        return decode(source, data)
+        return text_in(source, data)
     except Ambiguous as doubt:
         raise source.refusal("its encoding is not clear; save it as UTF-8", doubt.place) from doubt

@@ -10,6 +10,7 @@ from webgame.content.category_files.reading import Reading
 from webgame.content.category_files.source import Draft, Source
 from webgame.content.text import MAX_TEXT_LENGTH, caseless, listed, quoted, tidy
 from webgame.engine.letters import answer_key, consonants, fold
+from webgame.engine.vowels.asides import without_asides
 from webgame.engine.vowels.category import Category, Difficulty
 from webgame.engine.vowels.clues import is_dealable
 
@@ -26,15 +27,14 @@ def finish(source: Source, drafts: Iterable[Draft]) -> Reading:
     faults = []
     for id_, draft in merged.items():
         category = _category(id_, draft)
-        # Folding accents is most of the cost of reading, and what is folded folds again quickly.
-        folded = {answer: fold(answer) for answer in category.answers}
-        if fault := _fault(category, folded):
-            faults.append(source.refusal(fault, draft.place))
-            source.warn(f"{fault}; it is left out", draft.place)
-        else:
+        folded = _as_clued(category.answers)
+        if any(map(is_dealable, folded.values())):
             for cause in _flaws(category, folded):
                 source.warn(cause, f"category {quoted(category.display)}")
             categories.append(category)
+        else:
+            faults.append(source.refusal(_fault(category), draft.place))
+            source.warn(f"{_fault(category)}; it is left out", draft.place)
     if not categories:
         raise faults[0] if faults else source.refusal("there are no answers in it")
     return Reading(tuple(categories), source.warnings, tuple(source.likely), source.sheets)
@@ -46,7 +46,7 @@ def _merged(source: Source, drafts: Iterable[Draft]) -> dict[str, Draft]:
     ids: dict[tuple[str, str], str] = {}  # a file with a record per answer repeats its titles
     for count, draft in enumerate(drafts, 1):
         source.check_records(count, draft.place)
-        title = _checked(source, "title", draft.title, draft.place)
+        title = _checked(draft, "title", draft.title)
         if not title:
             raise source.refusal("the category has no title", draft.place)
         draft.id, draft.title = given = tidy(draft.id), title
@@ -56,8 +56,7 @@ def _merged(source: Source, drafts: Iterable[Draft]) -> dict[str, Draft]:
         if first is not draft:
             first.entries += draft.entries
             first.accept += draft.accept
-            first.theme = first.theme or draft.theme
-            first.difficulty = first.difficulty or draft.difficulty
+            first.describe(draft.theme, draft.difficulty, draft.place)
         source.check(len(merged), MAX_CATEGORIES, "categories")
     return merged
 
@@ -86,7 +85,7 @@ def _category(id_: str, draft: Draft) -> Category:
         id=id_,
         display=draft.title,
         answers=tuple(answers.values()),
-        theme=_checked(draft.source, "theme", draft.theme, draft.place) or None,
+        theme=_checked(draft, "theme", draft.theme) or None,
         difficulty=_difficulty(draft),
         accept=_accepted_forms(draft, answers),
     )
@@ -96,7 +95,7 @@ def _answers(draft: Draft) -> dict[str, str]:
     """The answers by key, without repeats."""
     answers: dict[str, str] = {}
     for entry in draft.entries:
-        text = _checked(draft.source, "answer", entry.text, entry.place)
+        text = _checked(draft, "answer", entry.text, entry.place)
         key = _key(text)
         if key in answers:
             cause = f"{quoted(text)} repeats {quoted(answers[key])} and is left out"
@@ -109,10 +108,10 @@ def _answers(draft: Draft) -> dict[str, str]:
 def _accepted_forms(draft: Draft, answers: dict[str, str]) -> dict[str, tuple[str, ...]]:
     accept: dict[str, list[str]] = defaultdict(list)
     for entry in (*draft.entries, *draft.accept):
-        forms = [_checked(draft.source, "form", form, entry.place) for form in entry.forms]
+        forms = [_checked(draft, "form", form, entry.place) for form in entry.forms]
         if not any(forms):
             continue
-        if answer := answers.get(_key(_checked(draft.source, "answer", entry.text, entry.place))):
+        if answer := answers.get(_key(_checked(draft, "answer", entry.text, entry.place))):
             accept[answer] += filter(None, forms)
         else:
             cause = f"{quoted(entry.text)} has accepted forms but is not one of the answers"
@@ -129,16 +128,16 @@ def _difficulty(draft: Draft) -> Difficulty | None:
     return difficulty
 
 
-def _fault(category: Category, folded: dict[str, str]) -> str | None:
-    """Why a category cannot be played, if it cannot."""
-    if not category.answers:
-        return f"{quoted(category.display)} has no answers"
-    if not any(map(is_dealable, folded.values())):
-        return (
-            f"{quoted(category.display)} has no answers that can be dealt: "
-            "each needs a vowel to lose, and two consonants or digits to keep"
-        )
-    return None
+def _as_clued(answers: tuple[str, ...]) -> dict[str, str]:
+    """The letters that each answer's clue is made from, folded once because folding is slow."""
+    bare = {answer: fold(without_asides(answer)) for answer in answers}
+    return bare if any(map(is_dealable, bare.values())) else {each: fold(each) for each in answers}
+
+
+def _fault(category: Category) -> str:
+    """Why a category cannot be played."""
+    why = " that can be dealt: each needs a vowel to lose, and two consonants or digits to keep"
+    return f"{quoted(category.display)} has no answers{why if category.answers else ''}"
 
 
 def _flaws(category: Category, folded: dict[str, str]) -> Iterator[str]:
@@ -169,9 +168,9 @@ def _key(answer: str) -> str:
     return answer_key(answer) or answer
 
 
-def _checked(source: Source, what: str, text: str, place: str) -> str:
+def _checked(draft: Draft, what: str, text: str, place: str = "") -> str:
     text = tidy(text)
     if len(text) > MAX_TEXT_LENGTH:
         cause = f"the {what} {quoted(text)} is longer than {MAX_TEXT_LENGTH} characters"
-        raise source.refusal(cause, place)
+        raise draft.source.refusal(cause, place or draft.place)
     return text

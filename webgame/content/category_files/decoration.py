@@ -4,10 +4,12 @@ No one line can tell "10. Downing" from a tenth item, so a list is judged as a w
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from webgame.content.category_files.source import Draft
+from webgame.content.category_files.table import TOP, Table
 from webgame.content.text import MAX_TEXT_LENGTH, quoted
 from webgame.engine.letters import consonants, fold
 
@@ -51,14 +53,40 @@ def unclued(draft: Draft) -> Draft:
     texts = [entry.text[: 2 * MAX_TEXT_LENGTH + 1] for entry in draft.entries]
     for pattern in _CLUED:
         sample = [pattern.fullmatch(text) for text in texts[:20]]
-        if 2 * sum(is_clue_for(m["clue"], m["answer"]) for m in sample if m) > len(sample):
+        if 2 * sum(_is_clue_for(m["clue"], m["answer"]) for m in sample if m) > len(sample):
             draft.source.warn("the ready-made clues are left out", draft.entries[0].place)
             draft.reword(m["answer"] if (m := pattern.fullmatch(t)) else t for t in texts)
             break
     return draft
 
 
-def is_clue_for(clue: str, answer: str) -> bool:
+def without_clue_columns(table: Table) -> Table:
+    """Leave out each column that mostly holds the consonants of the cell before or after it."""
+    filled, clues = Counter[int](), Counter[int]()
+    for row in table.rows[:TOP]:
+        cells = [(column, text[:400]) for column, text in row.cells.items()]
+        if len(cells) > 1:
+            filled.update(row.cells.keys())
+        pairs = [pair for a, b in pairwise(cells) for pair in ((a, b), (b, a))]
+        clues.update({column for (column, clue), (_, text) in pairs if _is_clue_for(clue, text)})
+    found = {column for column, count in clues.items() if 2 * count >= filled[column]}
+    if not found:
+        return table
+    table.warn("the ready-made clues are left out", table.rows[0])
+    return table.of(row.without(found) if len(row.cells) > 1 else row for row in table.rows)
+
+
+def without_row_numbers(table: Table) -> Table:
+    """Leave out a first column that counts the rows from 0 or 1, with or without a heading."""
+    for rows in (table.rows, table.rows[1:]):
+        first = min(rows[0].cells) if rows else 0
+        marks = [row.at(first).rstrip(".)") for row in rows]
+        if len(rows) > 1 and any(marks == list(map(str, range(n, n + len(rows)))) for n in (0, 1)):
+            return table.of(row.without({first}) for row in table.rows)
+    return table
+
+
+def _is_clue_for(clue: str, answer: str) -> bool:
     return fold(answer) != fold(clue) == consonants(answer) != ""
 
 

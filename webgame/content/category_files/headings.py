@@ -1,7 +1,7 @@
 """What people call the parts of a category, as JSON keys and as column headings."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, TypeVar
 
@@ -38,7 +38,6 @@ _MEANINGS = {
     for names in (sure, loose)
     for name in names.split()
 }
-_PLURAL = re.compile(r"\w\w[^\Wsui]s\b", re.IGNORECASE)
 _COUNTED = re.compile(r"(.+?)[ _#]*(?:\d+|\b[A-H]|\b(?:[Oo]ne|[Tt]wo|[Tt]hree|[Ff]our))\W*")
 
 
@@ -73,10 +72,18 @@ def head_across(names: Iterable[str]) -> bool:
     return 1 < sum(counted) < len(counted)
 
 
-def share_of_plurals(texts: Iterable[str]) -> float:
-    """Titles tend to be plural. That is enough to raise a question, never to settle one."""
-    found = [bool(_PLURAL.search(text[:200])) for text in texts]
-    return sum(found) / max(1, len(found))
+def names_a_role(names: Iterable[str]) -> bool:
+    """Whether headings speak of answers or their titles. "Words" alone may be a category."""
+    return any(role_of(name) == "title" or surely("answer", name) for name in names)
+
+
+def are_labels(names: Collection[str], answer_column: str | None) -> bool:
+    """Whether a row is surely the headings of a table."""
+    if len(names) < 2:
+        return False
+    if answer_column and not answer_column.isdecimal():
+        return bare(answer_column) in map(bare, names)
+    return {"title", "answer"} <= set(map(role_of, names)) or head_across(names)
 
 
 @lru_cache(maxsize=256)  # a file of records asks about the same few keys for each

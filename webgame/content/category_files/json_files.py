@@ -18,6 +18,7 @@ Fields = dict[str, Any]  # with no numbers: 1984 is an answer, and is kept as it
 
 _START = re.compile(r"""\s*(?:/[/*]|\{|\[\s*(?:["'“{\[\]]|-?\d+\s*,|null|\Z))""")
 _DOCUMENT = re.compile(r"[^\s,\ufeff]")
+_BESIDE = ("accept", "aside")  # the roles of lists that hold no answers
 _TOO_DEEP = f"it is nested more than {MAX_JSON_DEPTH} deep"
 
 
@@ -31,13 +32,13 @@ class _Spot(NamedTuple):
     depth: int = 0
 
     def at(self, step: str) -> "_Spot":
-        place = f"{self.place} {step}".lstrip()
-        return _Spot(self.source, self.title, self.is_keyed, place, self.depth + 1)
+        return self._replace(place=f"{self.place} {step}".lstrip(), depth=self.depth + 1)
 
     def refusal(self, cause: str) -> Unreadable:
         return self.source.refusal(cause, self.place)
 
     def doubt(self, cause: str, fields: Fields) -> Unreadable:
+        cause += f"; the keys are {listed(list(fields))}"
         settled_by = "category_column", "answer_column"
         return self.source.doubt(cause, self.place, *settled_by, columns=map(tidy, fields))
 
@@ -50,7 +51,7 @@ def looks_like_json(source: Source, text: str) -> bool:
 
 
 def json_drafts(source: Source, text: str) -> Iterator[Draft]:
-    found = list(_documents(source, re.sub(r"[\xa0\u2007\u202f]", " ", text)))
+    found = list(_documents(source, text))
     for line, value in found:
         yield from _drafts(value, _Spot(source, source.title, place=line if found[1:2] else ""))
 
@@ -112,47 +113,41 @@ def _drafts(value: object, spot: _Spot) -> Iterator[Draft]:
         if len(value) > 1:  # several categories cannot all take their title from their place
             spot = spot._replace(title="", is_keyed=False)
         for number, item in enumerate(value, 1):
-            if isinstance(item, list) and item and _holds_answers(item, spot):
-                raise spot.at(f"item {number}").refusal("a list within a list has no title")
             yield from _drafts(item, spot.at(f"item {number}"))
     elif value:
         raise spot.refusal("a category was expected")
 
 
 def _from_object(fields: Fields, spot: _Spot) -> Iterator[Draft]:
-    inner = [key for key, value in fields.items() if _may_hold_categories(key, value)]
-    if key := _answers_key(fields, spot):
-        for other in inner:
-            if other != key and fields[other] and role_of(other) in (None, "title", "answer"):
-                spot.source.warn(f"{quoted(other)} is left out", spot.place)
-        yield _draft({k: value for k, value in fields.items() if k != key}, fields[key], spot)
-        return
-    if not inner:
-        cause = 'there are no answers: a list called "answers" was expected'
-        if any(role_of(key) is None for key in _texts(fields)):
-            raise spot.doubt(f"{cause}, and the keys are {listed(list(fields))}", fields)
-        raise spot.refusal(cause)
-    # Not a category, so a wrapper of some, or a table of them by title.
-    is_by_title, kept = any(_holds_answers(fields[key], spot) for key in inner), set(inner)
-    for key, value in fields.items():
-        if key in kept:
+    """An object is one category, or a wrapper of some, or a table of them by title."""
+    inner = {key: value for key, value in fields.items() if _may_hold_categories(key, value)}
+    if answers := _answers_key(fields, spot):
+        yield _draft({k: v for k, v in fields.items() if k != answers}, fields[answers], spot)
+        unread = [k for k in inner if k != answers and role_of(k) not in _BESIDE]
+    elif inner:
+        for key, value in inner.items():
             yield from _drafts(value, spot.at(quoted(key))._replace(title=key, is_keyed=True))
-        elif is_by_title and isinstance(value, str | list):
-            why = "is not a list, and " if isinstance(value, str) else ""
-            spot.source.warn(f"{quoted(key)} {why}is left out", spot.place)
+        is_by_title = any(_holds_answers(value, spot) for value in inner.values())
+        unread = [key for key in fields if is_by_title and key not in inner]
+    else:
+        cause = 'there are no answers: a list called "answers" was expected'
+        raise spot.refusal(cause) if all(map(role_of, fields)) else spot.doubt(cause, fields)
+    for key in filter(fields.get, unread):
+        why = "is not a list, and " if isinstance(fields[key], str) else ""
+        spot.source.warn(f"{quoted(key)} {why}is left out", spot.place)
 
 
 def _may_hold_categories(key: str, value: object) -> bool:
     if isinstance(value, dict):
         holds_more = any(isinstance(inner, list | dict) for inner in value.values())
-        return holds_more and role_of(key) not in ("accept", "aside")
+        return holds_more and role_of(key) not in _BESIDE
     return isinstance(value, list) and bare(key) != "tags"
 
 
 def _answers_key(fields: Fields, spot: _Spot) -> str | None:
     """The key of an object's answers, if the object is one category or one of its records."""
     if chosen := _chosen(fields, spot.source.choices.answer_column):
-        return chosen
+        return chosen[0]
     keys = [key for key, value in fields.items() if _holds_answers(value, spot)]
     lists = [key for key in keys if isinstance(fields[key], list)]
     named = _named("answer", keys)
@@ -162,11 +157,11 @@ def _answers_key(fields: Fields, spot: _Spot) -> str | None:
         if not has_title and len(lists) > 1:
             return None
         if any(isinstance(v, list) and role_of(k) != "aside" for k, v in fields.items()):
-            named = [key for key in named if isinstance(fields[key], list)]
+            named = [key for key in named if key in lists]
     if not named and has_title and len(named := [k for k in lists if not role_of(k)]) == 1:
         spot.source.warn(f"the answers were taken from {quoted(named[0])}", spot.place)
     if len(named) > 1:
-        raise spot.doubt(f"the answers could be under any of {listed(named)}", fields)
+        raise spot.doubt("it is not clear which key holds the answers", fields)
     return named[0] if named else None
 
 
@@ -175,34 +170,31 @@ def _holds_answers(value: object, spot: _Spot) -> bool:
     if not isinstance(value, list):
         return isinstance(value, str)
     spot.source.check_records(len(value), spot.place)
-    if any(isinstance(item, str) for item in value):
-        return True
-    return all(not item or (isinstance(item, dict) and _is_answer(item, spot)) for item in value)
+    has_text = any(isinstance(item, str) for item in value)
+    return has_text or all(not item or _is_answer(item, spot) for item in value)
 
 
-def _is_answer(item: Fields, spot: _Spot) -> bool:
+def _is_answer(item: object, spot: _Spot) -> bool:
     """{"answer": "Nile"} and {"name": "Nile"} are answers. With a title or a list, it is more."""
-    key = _text_key(item, spot)
-    return key is not None and not any(
-        role_of(other) == "title"
-        or _chosen([other], spot.source.choices.category_column)
-        or (isinstance(value, list) and role_of(other) not in ("accept", "aside"))
-        for other, value in item.items()
-        if other != key
-    )
+    if not isinstance(item, dict) or not (key := _text_key(item, spot)):
+        return False
+    rest = [other for other in item if other != key]
+    has_title = _named("title", rest) or _chosen(rest, spot.source.choices.category_column)
+    has_list = any(isinstance(item[k], list) and role_of(k) not in _BESIDE for k in rest)
+    return not (has_title or has_list)
 
 
 def _text_key(item: Fields, spot: _Spot) -> str | None:
     texts = _texts(item)
-    named = _named("answer", texts) or [key for key in texts if bare(key) in ("name", "title")]
-    return _chosen(texts, spot.source.choices.answer_column) or (
-        named[0] if len(named) == 1 else None
-    )
+    named = _chosen(texts, spot.source.choices.answer_column) or _named("answer", texts)
+    named = named or [key for key in texts if bare(key) in ("name", "title")]
+    return named[0] if len(named) == 1 else None
 
 
 def _draft(fields: Fields, answers: object, spot: _Spot) -> Draft:
     """`fields` are those beside the answers."""
-    id_, theme, difficulty = (_text(fields, role, spot) for role in ("id", "theme", "difficulty"))
+    texts = _texts(fields)
+    id_, theme, difficulty = (_value(texts, role) or "" for role in ("id", "theme", "difficulty"))
     id_ = "" if isinstance(answers, str) else id_  # a record's id is its own, not its category's
     title = _title(fields, spot) or ("" if spot.is_keyed else id_.replace("_", " ")) or spot.title
     draft = Draft(spot.source, title, spot.place, id_, theme, difficulty)
@@ -230,36 +222,25 @@ def _draft(fields: Fields, answers: object, spot: _Spot) -> Draft:
 
 def _title(fields: Fields, spot: _Spot) -> str:
     texts, choices = _texts(fields), spot.source.choices
-    if chosen := _chosen(texts, choices.category_column):
-        return tidy(texts[chosen])
-    if named := sorted(_named("title", texts), key=lambda key: bare(key) != "display"):
-        if len(named) > 1 and bare(named[0]) != "display":
-            spot.source.warn(f"of {listed(named)}, the first was taken as the title", spot.place)
+    named = sorted(_named("title", texts), key=lambda key: bare(key) != "display")
+    if named := _chosen(texts, choices.category_column) or named:
         return tidy(texts[named[0]])
     if _value(fields, "title") is not None:
         raise spot.refusal("the title must be text")
     unknown = [key for key in texts if role_of(key) is None and not texts[key].isdecimal()]
     if unknown and not spot.is_keyed and not choices.answer_column:
-        raise spot.doubt(
-            f"it is not clear which key holds the title, of {listed([*fields])}", fields
-        )
+        raise spot.doubt("it is not clear which key holds the title", fields)
     return ""
 
 
-def _forms(value: object, spot: _Spot) -> tuple[str, ...]:
-    forms = [form for form in (value if isinstance(value, list) else [value]) if form is not None]
-    if not all(isinstance(form, str) for form in forms):
+def _forms(value: Any, spot: _Spot) -> tuple[str, ...]:
+    forms = value if isinstance(value, list) else [value]
+    if not all(isinstance(form, str | None) for form in forms):
         raise spot.refusal("an accepted form must be text")
-    return tuple(map(str, forms))
+    return tuple(filter(None, forms))
 
 
-def _text(fields: Fields, role: Role, spot: _Spot) -> str:
-    if (value := _value(fields, role)) and not isinstance(value, str):
-        spot.source.warn(f"the {role} is not text, and is left out", spot.place)
-    return value if isinstance(value, str) else ""
-
-
-def _value(fields: Fields, role: Role) -> object:
+def _value(fields: Fields, role: Role) -> Any:
     return next((fields[key] for key in _named(role, fields)), None)
 
 
@@ -271,5 +252,5 @@ def _named(role: Role, keys: Iterable[str]) -> list[str]:
     return best_for(role, {key: key for key in keys})
 
 
-def _chosen(keys: Iterable[str], choice: str | None) -> str | None:
-    return next((key for key in keys if bare(key) == bare(choice)), None) if choice else None
+def _chosen(keys: Iterable[str], choice: str | None) -> list[str]:
+    return [key for key in keys if choice and bare(key) == bare(choice)][:1]

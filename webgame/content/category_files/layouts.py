@@ -2,66 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
 
-from webgame.content.category_files.headings import (
-    Role,
-    bare,
-    best_for,
-    head_across,
-    is_counted_answer,
-    role_of,
-    surely,
-)
-from webgame.content.category_files.limits import MAX_ANSWERS
+from webgame.content.category_files import headings, lines
+from webgame.content.category_files.headings import bare, best_for, role_of, surely
 from webgame.content.category_files.reading import Layout
 from webgame.content.category_files.source import Draft
 from webgame.content.category_files.table import Row, Table
 from webgame.content.text import caseless, quoted
 
-Settled = tuple[Layout, Table]  # a layout, and the rows that it is to read
-
-_TITLE = re.compile(r"#{1,6} (?!\d+\b)(.+)|(?:category|topic|title) ?\d*: (.+)|(.+):", re.I)
-TITLED = re.compile(r"(.{1,200}?)(?::(?!\d)| [-–—=] ) ?(.*)")  # Rivers: Thames, Severn
-_EXTRAS: tuple[Role, ...] = ("id", "theme", "difficulty", "accept")
-
-
-def items_in(text: str) -> list[str]:
-    """What lies between semicolons, or else commas. "10,000 Maniacs" is one item."""
-    parts = re.split(";" if ";" in text else r",(?!(?<=\d,)\d{3}\b)", text, maxsplit=MAX_ANSWERS)
-    return [item for part in parts if (item := part.strip())]
-
-
-def runs_on(rows: Sequence[Row]) -> bool:
-    """Whether commas part the answers. "Bach, Johann Sebastian" on each line does not."""
-    counts = [len(items_in(row.text)) for row in rows[:200]]
-    if counts and counts[0] > 1 and rows[0].text[-1] in ",;" and rows[-1].text[-1] not in ",;":
-        return True
-    is_ragged = len(counts) < 3 or len(set(counts)) > 1
-    return bool(counts) and min(counts[:-1] or counts) > 2 and counts[-1] > 1 and is_ragged
-
-
-def marked_title(row: Row) -> str | None:
-    """The title in "Rivers:", "# Rivers" or "Category: Rivers"."""
-    found = _TITLE.fullmatch(row.text)
-    title = found and "".join(found.groups("")).rstrip(": ")
-    return title if title and not surely("answer", title) else None
-
-
-def gap_groups(rows: Sequence[Row]) -> list[Sequence[Row]]:
-    starts = [at for at, (a, b) in enumerate(pairwise(rows), 1) if b.number > a.number + 1]
-    return [rows[start:end] for start, end in pairwise([0, *starts, len(rows)])]
-
-
-def names_a_role(header: Row) -> bool:
-    """Whether a header speaks of answers or their titles. "Words" alone may be a category."""
-    return any(role_of(name) == "title" or surely("answer", name) for name in header.cells.values())
-
 
 def _list(table: Table) -> Iterator[Draft]:
-    yield _draft(table, table.title, table.rows, at_commas=False)
+    yield _draft(table, table.title, table.rows)
 
 
 def _commas(table: Table) -> Iterator[Draft]:
@@ -69,100 +21,79 @@ def _commas(table: Table) -> Iterator[Draft]:
 
 
 def _blocks(table: Table) -> Iterator[Draft]:
-    rows = table.rows
-    starts = [at for at, row in enumerate(rows) if marked_title(row)]
-    is_marked = starts[:1] == [0] and (len(starts) > 1 or not table.source.choices.layout)
-    marked = [rows[start:end] for start, end in pairwise([*starts, len(rows)])]
-    for first, *rest in marked if is_marked else gap_groups(rows):
-        title, place = marked_title(first) or first.text, table.place(first)
-        if rest := [row for row in rest if row is not rest[0] or not surely("answer", row.text)]:
-            if not table.source.choices.layout:
-                table.source.warn(f"{quoted(title)} was taken as a category's title", place)
-            yield _draft(table, title, rest, at_commas=runs_on(rest))
-        else:
-            table.source.warn(f"the heading {quoted(title)} has nothing under it", place)
+    is_chosen = table.source.choices.layout == "blocks"
+    blocks = lines.parted(table.rows, lambda _, row: lines.marked_title(row))
+    if not lines.marked_title(table.rows[0]) or (is_chosen and not blocks[1:]):
+        blocks = lines.gap_groups(table.rows)
+    for first, *rest in blocks:
+        title = lines.marked_title(first) or first.text
+        if not (rest := rest[1:] if rest and surely("answer", rest[0].text) else rest):
+            table.warn(f"the heading {quoted(title)} has nothing under it", first)
+            continue
+        if not is_chosen:
+            table.warn(f"{quoted(title)} was taken as a category's title", first)
+        if lines.may_run_on(rest) and not lines.runs_on(rest):
+            table.warn("this line was read as one answer; to part it, end it in a comma", rest[0])
+        yield _draft(table, title, rest, at_commas=lines.runs_on(rest))
 
 
-def _columns(table: Table) -> Iterator[Draft]:
+def _columns(table: Table) -> Iterable[Draft]:
     header, *body = table.rows
+    if table.is_one_column:
+        return [_draft(table, lines.marked_title(header) or header.text, body)]
     drafts = {
         column: Draft(table.source, title, f"{table.place(header)}, column {column + 1}")
         for column, title in header.cells.items()
     }
-    if table.is_one_column:
-        yield _draft(table, marked_title(header) or header.text, body, at_commas=False)
-        return
     for row in body:
         for column, text in row.cells.items():
             if column not in drafts:
                 cause = f"{quoted(text)}, in column {column + 1}, has no heading"
-                raise table.unclear(cause, *table.source.laid_out("across", "list"), at=row)
+                raise table.doubt(cause, row, "across", "list")
             drafts[column].add(text, f"{table.place(row)}, column {column + 1}")
-    yield from drafts.values()
+    return drafts.values()
 
 
-def _across(table: Table) -> Iterator[Draft]:
-    rows, names = table.rows, dict[int, str]()
-    if head_across(rows[0].cells.values()) or role_of(rows[0].first) == "title":
-        names, rows = rows[0].cells, _below_headings(table)
-    counted = {column for column, name in names.items() if is_counted_answer(name)}
-    known = {column for column, name in names.items() if role_of(name) not in (None, "answer")}
-    others = names.keys() - counted if counted else known
-    titles = best_for("title", names) or sorted(c for c in others if not role_of(names[c]))
-    chosen = _chosen(table, table.source.choices.category_column)
-    column = next(iter(titles), min(min(r.cells) for r in table.rows)) if chosen is None else chosen
-    has_signs = all(TITLED.fullmatch(row.at(column)) for row in rows)
-    extras, not_answers = _extras(names), {column, *others}
-    for row in rows:
-        title, place = row.at(column), table.place(row)
-        answers = list(row.without(not_answers).cells.values())
-        if not names and (titled := TITLED.fullmatch(title)) and (has_signs or not answers):
-            title, answers = titled[1], [titled[2], *answers]
-        elif not names and not answers:
-            title, *answers = items_in(title) or [""]
-        draft = Draft(table.source, title, place)
-        _describe(draft, row, extras, place)
-        for answer in items_in(answers[0]) if len(answers) == 1 and not counted else answers:
-            draft.add(answer, place)
-        yield draft
+def _across(table: Table) -> Iterable[Draft]:
+    header, body, names = table.rows[0], table.rows, dict[int, str]()
+    if table.is_one_column:
+        body = list(map(_with_title_apart, lines.unwrapped(body)))
+    elif all(lines.TITLED.fullmatch(row.first) for row in body):
+        body = list(map(_with_title_apart, body))
+    elif headings.head_across(header.cells.values()) or role_of(header.first) == "title":
+        names, body = header.cells, _below_headings(table)
+    counted = {column for column, name in names.items() if headings.is_counted_answer(name)}
+    others = {
+        c: name for c, name in names.items() if c not in counted and role_of(name) != "accept"
+    }
+    titles = _chosen(table, table.source.choices.category_column) or best_for("title", others)
+    titles += [column for column, name in others.items() if not role_of(name)]
+    title = titles[0] if titles else min((min(row.cells) for row in body), default=0)
+    left_out = {title, *(c for c, name in names.items() if role_of(name) not in (None, "answer"))}
+
+    def answers_in(row: Row) -> list[str]:
+        if counted:
+            return [text for column, text in row.cells.items() if column in counted]
+        cells = list(row.without(left_out).cells.values())
+        return lines.items_in(cells[0]) if len(cells) == 1 else cells
+
+    return _by_title(table.of(body), title, answers_in, others)
 
 
 def _rows(table: Table) -> Iterable[Draft]:
-    source, header, body = table.source, table.rows[0], _below_headings(table)
-    category, answer = _main_columns(table)
-    extras = {r: c for r, c in _extras(header.cells).items() if c not in (category, answer)}
-    if not names_a_role(header):
-        if header.at(category) and any(row.at(category) == header.at(category) for row in body):
-            body, extras = table.rows, {}
+    header, body = table.rows[0], _below_headings(table)
+    title, answer = _main_columns(table)
+    others = header.without({title, answer}).cells
+    if not headings.names_a_role(header.cells.values()):
+        if header.at(title) and any(row.at(title) == header.at(title) for row in body):
+            body, others = table.rows, {}
         else:
             table.warn("this row was taken as the headings", header)
-    last_column = max(*header.cells, answer, category or 0)
-    drafts: dict[str, Draft] = {}
-    ids = defaultdict(set)
-    title, has_warned = (table.title, True) if category is None else ("", False)
-    for row in body:
-        place = table.place(row)
-        if max(row.cells) > last_column:
-            cause = "there are more cells than headings; put an answer with a comma in quotes"
-            raise table.unclear(cause, *source.laid_out("across"), at=row)
-        if not row.at(answer) and not row.at(category):
-            continue
-        if not (title := row.at(category) or title):
-            raise source.refusal(f"{quoted(row.at(answer))} has no category", place)
-        if not row.at(category) and not has_warned:
-            source.warn("a blank category is read as the one above it", place)
-            has_warned = True
-        draft = drafts.setdefault(caseless(title), Draft(source, title, place))
-        forms = row.at(extras.get("accept"))
-        draft.add(row.at(answer), place, tuple(forms.split("|")) if forms else ())
-        _describe(draft, row, extras, place)
-        if id_ := row.at(extras.get("id")):
-            ids[caseless(title)].add(id_)
-    # An "id" column that differs within a category, or is all numbers, counts the rows.
-    if all(len(given) == 1 and not min(given).isdecimal() for given in ids.values()):
-        for key, given in ids.items():
-            drafts[key].id = given.pop()
-    return drafts.values()
+    last_column = max(*header.cells, answer, title or 0)
+    if wider := next((row for row in body if max(row.cells) > last_column), None):
+        cause = "there are more cells than headings; put an answer with a comma in quotes"
+        raise table.doubt(cause, wider, "across")
+    return _by_title(table.of(body), title, lambda row: [row.at(answer)], others)
 
 
 READERS: dict[Layout, Callable[[Table], Iterable[Draft]]] = {
@@ -175,76 +106,92 @@ READERS: dict[Layout, Callable[[Table], Iterable[Draft]]] = {
 }
 
 
-def _draft(table: Table, title: str, rows: Sequence[Row], *, at_commas: bool) -> Draft:
+def _draft(table: Table, title: str, rows: lines.Rows, *, at_commas: bool = False) -> Draft:
     draft = Draft(table.source, title)
     for row in rows:
         for text in row.cells.values():
-            for answer in items_in(text) if at_commas else [text]:
+            for answer in lines.items_in(text) if at_commas else [text]:
                 draft.add(answer.removeprefix("and ") if at_commas else answer, table.place(row))
     return draft
+
+
+def _by_title(
+    table: Table, column: int | None, answers_in: Callable[[Row], list[str]], others: dict[int, str]
+) -> Iterable[Draft]:
+    """Gather rows by their titles. `others` are the headings that may give themes and the like."""
+    id_, theme, difficulty, accept = (
+        next(iter(best_for(role, others)), None) for role in ("id", "theme", "difficulty", "accept")
+    )
+    drafts: dict[str, Draft] = {}
+    ids = defaultdict(set)
+    title, has_warned = (table.title, True) if column is None else ("", False)
+    for row in table.rows:
+        place, answers = table.place(row), answers_in(row)
+        if not row.at(column) and not any(answers):
+            continue
+        if not (title := row.at(column) or title):
+            raise table.source.refusal(f"{quoted(max(answers))} has no category", place)
+        if not row.at(column) and not has_warned:
+            table.warn("a blank category is read as the one above it", row)
+            has_warned = True
+        draft = drafts.setdefault(caseless(title), Draft(table.source, title, place))
+        draft.describe(row.at(theme), row.at(difficulty), place)
+        for answer in answers:
+            draft.add(answer, place, tuple(filter(None, row.at(accept).split("|"))))
+        if row.at(id_):
+            ids[caseless(title)].add(row.at(id_))
+    # An "id" column that differs within a category, or is all numbers, counts the rows.
+    if all(len(given) == 1 and not min(given).isdecimal() for given in ids.values()):
+        for key, given in ids.items():
+            drafts[key].id = given.pop()
+    return drafts.values()
+
+
+def _with_title_apart(row: Row) -> Row:
+    titled = lines.TITLED.fullmatch(row.first)
+    parts = titled.groups() if titled else re.split(" ?[,;] ?", row.first, maxsplit=1)
+    return Row(row.number, dict(enumerate([*parts, *list(row.cells.values())[1:]])))
 
 
 def _below_headings(table: Table) -> list[Row]:
     """Joining two files leaves a second header among the rows."""
     header, *body = table.rows
     names = {column: bare(name) for column, name in header.cells.items()}
-    return [
-        row
-        for row in body
-        if row.cells.keys() != names.keys() or any(bare(row.at(c)) != names[c] for c in names)
-    ]
-
-
-def _extras(names: dict[int, str]) -> dict[Role, int]:
-    return {role: column for role in _EXTRAS for column in best_for(role, names)[:1]}
-
-
-def _describe(draft: Draft, row: Row, extras: dict[Role, int], place: str) -> None:
-    theme, difficulty = row.at(extras.get("theme")), row.at(extras.get("difficulty"))
-    draft.theme, draft.difficulty = draft.theme or theme, draft.difficulty or difficulty
-    for given, kept in ((theme, draft.theme), (difficulty, draft.difficulty)):
-        if given and caseless(given) != caseless(kept):
-            cause = f"{quoted(draft.title)} is already {quoted(kept)}, not {quoted(given)}"
-            draft.source.warn(cause, place)
+    return [row for row in body if any(bare(row.at(c)) != names[c] for c in names)]
 
 
 def _main_columns(table: Table) -> tuple[int | None, int]:
     """The category column, if there is one, and the answer column."""
-    choices, names = table.source.choices, table.rows[0].cells
-    category, answer = (
-        _chosen(table, choices.category_column),
-        _chosen(table, choices.answer_column),
-    )
-    if category is not None and category == answer:
-        raise table.unclear("the category and answer columns must differ")
-    free = {column: name for column, name in names.items() if column not in (category, answer)}
-    categories = best_for("title", free) if category is None else [category]
-    answers = best_for("answer", free) if answer is None else [answer]
-    unknown = [name for name in free.values() if role_of(name) is None][:6]
-    has_title = category is not None or (unknown and any(surely("title", n) for n in free.values()))
-    if not answers and len(names) == 2 and (choices.layout or has_title):
-        categories = categories[:1] or list(names)[:1]
-        answers = [column for column in names if column not in categories]
+    choices, header = table.source.choices, table.rows[0]
+    title, answer = _chosen(table, choices.category_column), _chosen(table, choices.answer_column)
+    if title and title == answer:
+        raise table.doubt("the category and answer columns must differ", header)
+    free = header.without(title + answer).cells
+    titles, answers = title or best_for("title", free), answer or best_for("answer", free)
+    unknown = [name for name in free.values() if role_of(name) is None]
+    has_title = title or (unknown and any(surely("title", name) for name in free.values()))
+    if not answers and len(header.cells) == 2 and (choices.layout or has_title):
+        titles = titles[:1] or [min(header.cells)]
+        answers = list(header.without(titles).cells)
     if len(answers) != 1:
-        tied = [names[column] for column in answers[:6]] or unknown
-        likely = [replace(choices, answer_column=name) for name in tied]
-        likely += table.source.laid_out("across", "columns")
-        raise table.unclear("it is not clear which column holds the answers", *likely)
-    if len(categories) > 1 or (not categories and unknown and answer is None):
-        tied = [names[column] for column in categories[:6]] or unknown
-        likely = [replace(choices, category_column=name) for name in tied]
-        likely.append(replace(choices, answer_column=names.get(answers[0])))
-        raise table.unclear("it is not clear which column holds the category", *likely)
-    return next(iter(categories), None), answers[0]
+        cause = "it is not clear which column holds the answers"
+        tied = list(map(header.at, answers)) or unknown
+        raise table.doubt(cause, header, "across", "columns", answer_column=tied)
+    if len(titles) > 1 or (not titles and unknown and not answer):
+        cause = "it is not clear which column holds the category"
+        tied = list(map(header.at, titles)) or unknown
+        raise table.doubt(cause, header, category_column=tied, answer_column=[header.at(*answers)])
+    return next(iter(titles), None), answers[0]
 
 
-def _chosen(table: Table, choice: str | None) -> int | None:
+def _chosen(table: Table, choice: str | None) -> list[int]:
+    """The one column that the user named or numbered, if they did."""
     if not choice:
-        return None
+        return []
     for same in (str.strip, bare):
         found = [c for c, name in table.rows[0].cells.items() if same(name) == same(choice)]
         if len(found) == 1:
-            return found[0]
+            return found
     if re.fullmatch(r"\d{1,5}", choice) and any(int(choice) - 1 in r.cells for r in table.rows):
-        return int(choice) - 1
-    raise table.unclear(f"no one column is called {quoted(choice)}")
+        return [int(choice) - 1]
+    raise table.doubt(f"no one column is called {quoted(choice)}", table.rows[0])

@@ -9,7 +9,7 @@ from pathlib import Path
 from webgame.content.category_files.checks import finish
 from webgame.content.category_files.decoding import decode
 from webgame.content.category_files.json_files import json_drafts, looks_like_json
-from webgame.content.category_files.limits import MAX_FILE_BYTES, MEGABYTE
+from webgame.content.category_files.limits import MAX_FILE_BYTES
 from webgame.content.category_files.reading import Choices, Reading
 from webgame.content.category_files.settling import table_drafts
 from webgame.content.category_files.source import Draft, Source
@@ -25,7 +25,8 @@ _OTHER_FILES = {
     r"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
     r"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "an archive",
 }
-_MARKUP = {
+_OTHER_TEXTS = {
+    r"([^\x01-\x08]*+.){21}": "not text",  # full of control characters
     r"\{\\rtf": "rich text (RTF)",
     r"(?i)<(\?xml|!doctype|html|head|body|meta|table|[ou]l)\b": "a web page or XML",
 }
@@ -38,7 +39,7 @@ _TOML = re.compile(r"""^ *(?:[\w."-]+ *= *\[|[a-z_]+ *= *["'])""", re.MULTILINE)
 def read_categories(name: str, data: bytes, choices: Choices | None = None) -> Reading:
     """Read a file's bytes, or raise Unreadable. A category without a title takes the file's."""
     source = Source(name, choices)
-    _check_size(source, len(data))
+    source.check_size(len(data))
     return finish(source, _drafts(source, data))
 
 
@@ -51,7 +52,7 @@ def read_path(path: str | os.PathLike[str], choices: Choices | None = None) -> R
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(status.st_mode):
             raise source.refusal("it is a folder" if path.is_dir() else "it is not a regular file")
-        _check_size(source, status.st_size)
+        source.check_size(status.st_size)
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)  # it may have grown since
     except (OSError, ValueError) as error:
@@ -60,21 +61,21 @@ def read_path(path: str | os.PathLike[str], choices: Choices | None = None) -> R
     return read_categories(str(path), data, choices)
 
 
-def _check_size(source: Source, size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise source.refusal(f"it is larger than {MAX_FILE_BYTES // MEGABYTE} MB; split it up")
+def text_in(source: Source, data: bytes) -> str:
+    """A file's text. Formats that would be read as a list of nonsense are refused by name."""
+    _check_format(source, _OTHER_FILES, data[:_OPENING].decode("latin-1"))
+    text = decode(source, data)
+    _check_format(source, _OTHER_TEXTS, text[:_OPENING].lstrip())
+    return text
 
 
 def _drafts(source: Source, data: bytes) -> Iterable[Draft]:
     if data.startswith(_ZIP):
         return workbook_drafts(source, data)
-    _check_format(source, _OTHER_FILES, data[:_OPENING].decode("latin-1"))
-    # Copying from a chat or a README brings its code fence along.
-    text = re.sub(r"(?m)^```\w* *$", "", decode(source, data))
-    _check_format(source, _MARKUP, opening := text[:_OPENING].replace("\xa0", " ").lstrip())
+    text = text_in(source, data)
     if source.extension != ".toml" and looks_like_json(source, text):
         return json_drafts(source, text)
-    if source.choices.layout is None and (kind := _settings_format(source, opening)):
+    if source.choices.layout is None and (kind := _settings_format(source, text[:_OPENING])):
         raise source.refusal(f"it is {kind}, which is not read; {_ADVICE}")
     return table_drafts(text_table(source, text))
 
@@ -87,7 +88,6 @@ def _settings_format(source: Source, opening: str) -> str | None:
 
 
 def _check_format(source: Source, formats: dict[str, str], opening: str) -> None:
-    """Refuse by name the formats that would otherwise be read as a list of nonsense."""
     for pattern, kind in formats.items():
         if re.match(pattern, opening):
             raise source.refusal(f"it is {kind}; {_ADVICE}")

@@ -20,6 +20,10 @@ class Choices:
     encoding: str | None = None
     sheet: str | None = None
 
+    @property
+    def has_columns(self) -> bool:
+        return bool(self.category_column or self.answer_column)
+
     def __str__(self) -> str:
         chosen = vars(self).items()
         return " ".join(f"{_flag(name)} {shlex.quote(value)}" for name, value in chosen if value)

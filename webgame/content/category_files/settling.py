@@ -1,145 +1,213 @@
-"""Settling a table's layout: by the user's choice, by its headings, or else by asking."""
+"""Settling a table's layout: by the user's choice, by its headings, or else by asking.
+
+Where nothing settles it, lines are a list and a table has a column per category. If another
+layout is about as likely, the reader asks; if it is only possible, a warning offers it.
+"""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
-from webgame.content.category_files.decoration import (
-    is_clue_for,
-    unclued,
-    undecorated,
-    without_numbering,
-)
-from webgame.content.category_files.headings import head_across, role_of, share_of_plurals
-from webgame.content.category_files.layouts import READERS, TITLED, Settled, names_a_role
-from webgame.content.category_files.settling_lines import settle_lines, without_rules
+from webgame.content.category_files import decoration, headings, lines
+from webgame.content.category_files.headings import bare, role_of, surely
+from webgame.content.category_files.layouts import READERS
+from webgame.content.category_files.reading import Layout
 from webgame.content.category_files.source import Draft
-from webgame.content.category_files.table import TOP, Row, Table, is_labelled
+from webgame.content.category_files.table import TOP, Table
 from webgame.content.text import quoted
+
+Settled = tuple[Layout, Table]  # a layout, and the rows that it is to read
+
+_PLURAL = re.compile(r"\w\w[^\Wsui]s\b", re.IGNORECASE)
+_NUMBER = re.compile(r"[-\d.,:/%£$€ ]+")
 
 
 def table_drafts(table: Table) -> Iterator[Draft]:
+    chosen = table.source.choices.layout
     layout, table = _settled(table) if table.rows else ("list", table)
     drafts = list(READERS[layout](table)) if table.rows else []
-    chosen = table.source.choices.layout
     if layout == "across" or chosen == "blocks":
-        for draft, title in zip(drafts, without_numbering([d.title for d in drafts]), strict=True):
+        titles = decoration.without_numbering([draft.title for draft in drafts])
+        for draft, title in zip(drafts, titles, strict=True):
             draft.title = title
-    for draft in map(undecorated, drafts):
-        yield draft if chosen == "list" else unclued(draft)
-
-
-def without_clues(table: Table) -> Table:
-    """Leave out each column that mostly holds the consonants of the cell before or after it."""
-    filled, clues = Counter[int](), Counter[int]()
-    for row in table.rows[:TOP]:
-        cells = [(column, text[:400]) for column, text in row.cells.items()]
-        if len(cells) > 1:
-            filled.update(row.cells.keys())
-        pairs = [pair for a, b in pairwise(cells) for pair in ((a, b), (b, a))]
-        clues.update({column for (column, clue), (_, text) in pairs if is_clue_for(clue, text)})
-    found = {column for column, count in clues.items() if 2 * count >= filled[column]}
-    if not found:
-        return table
-    table.warn("the ready-made clues are left out", table.rows[0])
-    return table.of(row.without(found) if len(row.cells) > 1 else row for row in table.rows)
-
-
-def without_row_numbers(table: Table) -> Table:
-    """Leave out a first column that counts the rows from 0 or 1, with or without a heading."""
-    for rows in (table.rows, table.rows[1:]):
-        first = min(rows[0].cells) if rows else 0
-        marks = [row.at(first).rstrip(".)") for row in rows]
-        if len(rows) > 1 and any(marks == list(map(str, range(n, n + len(rows)))) for n in (0, 1)):
-            return table.of(row.without({first}) for row in table.rows)
-    return table
+    for draft in map(decoration.undecorated, drafts):
+        yield draft if chosen == "list" else decoration.unclued(draft)
 
 
 def _settled(table: Table) -> Settled:
     choices = table.source.choices
-    has_chosen_columns = choices.category_column or choices.answer_column
     if choices.layout in ("list", "commas"):
-        return choices.layout, without_rules(table)
-    if not has_chosen_columns:
-        table = without_clues(table)
+        return choices.layout, _without_rules(table)
+    if not choices.has_columns:
+        table = decoration.without_clue_columns(table)
     if choices.layout == "blocks" or table.is_one_column:
-        return settle_lines(table)
+        return _of_lines(table)
     table = table.from_row(_header_index(table))
-    header = table.rows[0]
-    if not choices.layout and not choices.answer_column and head_across(header.cells.values()):
+    names = table.rows[0].cells.values()
+    if not choices.layout and not choices.answer_column and headings.head_across(names):
         return "across", table
-    suggests_rows = has_chosen_columns or names_a_role(header)
+    suggests_rows = choices.has_columns or headings.names_a_role(names)
     if choices.layout == "rows" or (suggests_rows and not choices.layout):
         return "rows", table
-    table = table if has_chosen_columns else without_row_numbers(table)
-    if table.is_one_column:
-        return settle_lines(table)
-    return (choices.layout, table) if choices.layout else _unlabelled(table)
+    is_first_numbered = table.rows[0].first.rstrip(".)").isdecimal()
+    table = table if choices.has_columns else decoration.without_row_numbers(table)
+    if table.is_one_column and is_first_numbered:
+        return _of_lines(table)
+    return (choices.layout, table) if choices.layout else _of_unlabelled(table)
 
 
 def _header_index(table: Table) -> int:
     """The first row that is labelled, or else the first wide one below any title."""
-    top, choices = table.rows[:TOP], table.source.choices
-    labelled = [at for at, row in enumerate(top) if is_labelled(row.cells.values(), choices)]
-    # A row such as "Saved on, 1 May" is parted by a gap from a wider table.
-    wide = [
-        at
-        for at, (row, below) in enumerate(pairwise([*top, top[-1]]))
-        if len(row.cells) > 1
-        and not (below.number > row.number + 1 and len(below.cells) > len(row.cells))
-    ]
-    return (labelled or wide or [0])[0]
+    if (labelled := table.labelled_row) is not None:
+        return labelled
+    for at, (row, below) in enumerate(pairwise([*table.rows[:TOP], table.rows[:TOP][-1]])):
+        # A row such as "Saved on, 1 May" is parted by a gap from a wider table.
+        is_apart = below.number > row.number + 1 and len(below.cells) > len(row.cells)
+        if len(row.cells) > 1 and not is_apart:
+            return at
+    return 0
 
 
-def _unlabelled(table: Table) -> Settled:
+def _of_unlabelled(table: Table) -> Settled:
     """A table whose first row says nothing of its layout: it may be titles, or may be answers."""
-    source, (header, *body) = table.source, table.rows
-    firsts = [row.first for row in table.rows]
-    if all(map(TITLED.fullmatch, firsts)) and _are_wide(table.rows):
+    header, *body = table.rows
+    is_wide = 2 * sum(len(row.cells) > 2 for row in table.rows) > len(table.rows)
+    if is_wide and all(lines.TITLED.fullmatch(row.first) for row in table.rows):
         return "across", table
-    if not body and len(header.cells) > 2:
+    if not body and is_wide:
         table.warn("its one row was read as a list of answers", header, "across")
         return "list", table
     if not body:
-        raise source.refusal("there are no answers under this row", table.place(header))
-    if _are_wide(table.rows) and all(map(_is_packed, table.rows)):
-        down, along = share_of_plurals(firsts[1:]), share_of_plurals([*header.cells.values()][1:])
-        is_odd = any(len(a.cells) < len(b.cells) for a, b in pairwise(table.rows))
-        # Ask, unless the first row looks the more like titles or the shape is that of columns.
-        if down >= along and along <= 0.5 and (down > 0.5 or is_odd or len(header.cells) > 3):
-            cause = "its titles may be along the first row, or down the first column"
-            raise table.unclear(cause, *source.laid_out("across", "columns"))
-    asides = {column: name for column, name in header.cells.items() if role_of(name) == "aside"}
-    for name in asides.values():
-        table.warn(f"the column {quoted(name)} is left out", header)
-    kept = table.of(row.without(asides) for row in table.rows)
+        raise table.source.refusal("there are no answers under this row", table.place(header))
+    asides = {column for column, name in header.cells.items() if role_of(name) == "aside"}
+    if is_wide and not asides and _may_be_across(table.rows):
+        cause = "its titles may be along the first row, or down the first column"
+        raise table.doubt(cause, header, "across", "columns")
     columns = defaultdict(list)
-    for column, text in (cell for row in kept.rows for cell in row.cells.items()):
+    for column, text in (cell for row in table.rows for cell in row.cells.items()):
         columns[column].append(text)
-    for title, *cells in (columns[column] for column in header.without(asides).cells):
-        if sign := _unlike_a_category(title, cells):
+    for title, *cells in (columns[column] for column in header.cells):
+        if role_of(title) == "aside":
+            table.warn(f"the column {quoted(title)} is left out", header)
+        elif sign := _unlike_a_category(title, cells):
             cause = f"it may have a row per answer, as the column {quoted(title)} {sign}"
-            raise table.unclear(cause, *source.laid_out("rows", "columns", "across"))
-    # Lists seldom come out the same length; a table of countries and capitals always does.
-    is_even = len(columns) > 1 and len(set(map(len, columns.values()))) == 1
-    if is_even or _are_wide(kept.rows):
+            raise table.doubt(cause, header, "rows", "columns", "across")
+    # Two lists seldom come out the same length; countries and their capitals always do.
+    lengths = [len(cells) for column, cells in columns.items() if column not in asides]
+    if len(lengths) > 2 or len(set(lengths)) < len(lengths):
         cause = "each column was read as a category, with its title in this row"
-        table.warn(cause, header, "across" if _are_wide(kept.rows) else "rows")
-    return "columns", kept
+        table.warn(cause, header, "across" if len(lengths) > 2 else "rows")
+    return "columns", table.of(row.without(asides) for row in table.rows)
+
+
+def _may_be_across(rows: lines.Rows) -> bool:
+    """Titles tend to be plural. That is enough to raise the question, never to settle it."""
+    if any(max(row.cells) - min(row.cells) >= len(row.cells) for row in rows):
+        return False  # only columns of different lengths leave holes in a row
+    down, along = (
+        sum(bool(_PLURAL.search(text[:200])) for text in texts) / max(1, len(texts))
+        for texts in ([row.first for row in rows[1:]], [*rows[0].cells.values()][1:])
+    )
+    widens = any(len(above.cells) < len(row.cells) for above, row in pairwise(rows))
+    return along <= min(down, 0.5) and (down > 0.5 or widens or len(rows[0].cells) > 3)
 
 
 def _unlike_a_category(title: str, cells: list[str]) -> str | None:
     if role_of(title) not in (None, "answer"):
         return "does not look like a category"
-    if cells and all(re.fullmatch(r"[-\d.,:/%£$€ ]+", cell) for cell in cells):
+    if cells and all(map(_NUMBER.fullmatch, cells)):
         return "holds only numbers"
     return "repeats itself" if cells and 4 * len({title, *cells}) <= 3 * len(cells) + 3 else None
 
 
-def _are_wide(rows: Sequence[Row]) -> bool:
-    return 2 * sum(len(row.cells) > 2 for row in rows) > len(rows)
+def _of_lines(table: Table) -> Settled:
+    """Lines, or a lone column: one list, or several under titles."""
+    chosen = table.source.choices.layout
+    table = _without_rules(table.of(lines.with_underlines_as_colons(table.rows)))
+    if chosen not in (None, "rows"):
+        return chosen, table
+    below = _below_column_heading(table)
+    rows, is_headed = below.rows, below is not table
+    if not rows:
+        return "list", below
+    if not (is_headed and table.expects_heading) and (titled := lines.titled_lines(rows)):
+        unless: Layout = "blocks" if lines.marked_title(rows[0]) else "list"
+        table.warn("each line was read as a title and its answers", titled[0], unless)
+        return "across", below.from_row(sum(row.number < titled[0].number for row in rows))
+    for at in (0,) if is_headed or len(rows) < 3 else (0, 1):  # the file's title may come first
+        if lines.marked_title(rows[at]):
+            return "blocks", below.from_row(at)
+    if not is_headed and not chosen:
+        _check_gaps(table)
+    for row in filter(lines.marked_title, rows):
+        cause = "was taken as an answer; to make it a title, put one above the first answer too"
+        table.warn(f"{quoted(row.text)} {cause}", row)
+    return _of_one_list(_below_title(below))
 
 
-def _is_packed(row: Row) -> bool:
-    return max(row.cells) - min(row.cells) < len(row.cells)
+def _check_gaps(table: Table) -> None:
+    """Ask about blank lines, if most of what they part could be a title and its answers."""
+    groups = lines.gap_groups(table.rows)
+    groups = groups[len(groups[0]) == 1 :]
+    blocks = sum(
+        (len(rows) > 2 or lines.runs_on(rows[1:]))
+        and not all(decoration.looks_numbered(row.text) for row in rows[:2])
+        for rows in groups
+    )
+    if groups[1:] and 4 * blocks >= 3 * len(groups):
+        cause = f"{quoted(groups[1][0].text)}, after a blank line, may be a title or an answer"
+        has_title = bare(table.rows[0].text) == bare(table.title)
+        raise table.doubt(cause, groups[1][0], "blocks", "columns" if has_title else "list")
+
+
+def _of_one_list(table: Table) -> Settled:
+    rows = table.rows
+    if lines.runs_on(rows):
+        table.warn("the commas were taken to part the answers", rows[0], "list")
+        return "commas", table
+    if lines.may_run_on(rows):
+        cause = "its commas may part the answers, or belong to them"
+        raise table.doubt(cause, rows[0], "commas", "across", "columns", "list")
+    if table.unsplit and 2 * sum(table.unsplit in row.text for row in rows) > len(rows):
+        cause = f"each {table.unsplit!r} may part two columns, or be part of an answer"
+        raise table.doubt(cause, rows[0], "list", "commas", "columns", "rows", "across")
+    counts = [len(lines.items_in(row.text)) for row in rows[:200]]
+    is_full_of_commas = max(counts) > 3 or min(counts) > (2 if rows[2:] else 1)
+    if table.unsplit or is_full_of_commas:
+        most = rows[counts.index(max(counts))]
+        table.warn("each line was read as one answer", most, "commas", "across")
+    return "list", table
+
+
+def _below_column_heading(table: Table) -> Table:
+    """A list may be headed "Answer". In a sheet that may be far down, with a gap above it."""
+    rows = table.rows
+    for at, row in enumerate(rows[: TOP if table.expects_heading else 1]):
+        if surely("answer", row.text) and (at <= 1 or row.number > rows[at - 1].number + 1):
+            return replace(table.from_row(at), rows=rows[at + 1 :], expects_heading=False)
+    if rows and table.expects_heading and role_of(rows[0].text) in ("title", "answer"):
+        table.warn(f"{quoted(rows[0].text)} was taken as a heading", rows[0])
+        return replace(table, rows=rows[1:], expects_heading=False)
+    return table
+
+
+def _below_title(table: Table) -> Table:
+    """Leave out a first line that is plainly not an answer; warn of one that may not be."""
+    first, *rest = table.rows
+    texts = [row.text for row in table.rows]
+    is_numbered = [a != b for a, b in zip(texts, decoration.without_numbering(texts), strict=True)]
+    stands_above_numbers = not is_numbered[0] and all(is_numbered[1:])
+    if rest and (bare(first.text) == bare(table.title) != "" or stands_above_numbers):
+        table.warn(f"{quoted(first.text)} was taken as a heading, not an answer", first, "columns")
+        return table.of(rest)
+    is_apart = len(rest) > 2 and list(map(len, lines.gap_groups(table.rows))) == [1, len(rest)]
+    if is_apart or (rest and table.expects_heading):
+        cause = f"{quoted(first.text)} was taken as an answer; if it is a title, end it in a colon"
+        table.warn(cause, first, "columns")
+    return table
+
+
+def _without_rules(table: Table) -> Table:
+    return table.of(row for row in table.rows if not lines.RULE.fullmatch(row.text))

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from webgame.content.category_files.limits import MAX_ANSWERS, MAX_RECORDS, MAX_WARNINGS
-from webgame.content.category_files.reading import Ambiguous, Choices, Layout, Unreadable, sentence
-from webgame.content.text import MAX_TEXT_LENGTH, printable, tidy
+from webgame.content.category_files import limits
+from webgame.content.category_files.reading import Ambiguous, Choices, Unreadable, sentence
+from webgame.content.text import MAX_TEXT_LENGTH, caseless, printable, quoted, tidy
 
 _EXTENSION = re.compile(r"(?<=.)(\.(csv|tsv|txt|json))?(?P<last>\.[a-z]\w{0,7})$", re.IGNORECASE)
 
@@ -40,19 +40,20 @@ class Source:
         ways_out = settled_by, tuple(likely), tuple(columns)
         return Ambiguous(self.name, cause, place, self.sheets, *ways_out)
 
-    def laid_out(self, *layouts: Layout) -> list[Choices]:
-        return [replace(self.choices, layout=layout) for layout in layouts]
+    def others(self, choice: str, *values: Any) -> list[Choices]:
+        """The user's choices, with one of them set to each value in turn."""
+        return [replace(self.choices, **{choice: value}) for value in values]
 
-    def warn(self, cause: str, place: str = "", *unless: Layout) -> None:
-        """`unless` names the layouts that would read it otherwise."""
-        self.likely += [each for each in self.laid_out(*unless) if each not in self.likely]
+    def warn(self, cause: str, place: str = "", likely: Iterable[Choices] = ()) -> None:
+        """`likely` gives the choices that would read it otherwise."""
+        self.likely += [each for each in likely if each not in self.likely]
         self._counts["warnings"] += 1
-        if len(self._warnings) < MAX_WARNINGS:
+        if len(self._warnings) < limits.MAX_WARNINGS:
             self._warnings.append(sentence(self.name, place, cause))
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        more = self._counts["warnings"] - MAX_WARNINGS
+        more = self._counts["warnings"] - limits.MAX_WARNINGS
         rest = [sentence(self.name, "", f"and {more:,} more warnings")] if more > 0 else []
         return (*self._warnings, *rest)
 
@@ -65,10 +66,15 @@ class Source:
         self._counts[what] += more
         self.check(self._counts[what], limit, what, place)
 
+    def check_size(self, size: int) -> None:
+        if size > limits.MAX_FILE_BYTES:
+            most = limits.MAX_FILE_BYTES // limits.MEGABYTE
+            raise self.refusal(f"it is larger than {most} MB; split it up")
+
     def check_records(self, count: int, place: str = "") -> None:
         """Rows and items can be counted long before they are understood."""
-        if count > MAX_RECORDS:
-            self.check(count, MAX_ANSWERS, "answers or records", place)
+        if count > limits.MAX_RECORDS:
+            self.check(count, limits.MAX_ANSWERS, "answers or records", place)
 
 
 class Entry(NamedTuple):
@@ -90,8 +96,16 @@ class Draft:
 
     def add(self, text: str, place: str, forms: tuple[str, ...] = ()) -> None:
         if text := tidy(text):
-            self.source.count(1, MAX_ANSWERS, "answers", place)
+            self.source.count(1, limits.MAX_ANSWERS, "answers", place)
             self.entries.append(Entry(text, place, forms))
+
+    def describe(self, theme: str, difficulty: str, place: str) -> None:
+        """The first theme and difficulty that are given stand."""
+        self.theme, self.difficulty = self.theme or theme, self.difficulty or difficulty
+        for given, kept in ((theme, self.theme), (difficulty, self.difficulty)):
+            if given and caseless(given) != caseless(kept):
+                cause = f"{quoted(self.title)} is already {quoted(kept)}, not {quoted(given)}"
+                self.source.warn(cause, place)
 
     def reword(self, texts: Iterable[str]) -> None:
         pairs = zip(self.entries, texts, strict=True)

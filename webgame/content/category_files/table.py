@@ -5,9 +5,9 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from webgame.content.category_files.headings import bare, head_across, role_of
+from webgame.content.category_files.headings import are_labels
 from webgame.content.category_files.limits import MAX_CELLS, MAX_COLUMNS, MAX_UNPACKED_BYTES
-from webgame.content.category_files.reading import Ambiguous, Choices, Layout
+from webgame.content.category_files.reading import Ambiguous, Layout
 from webgame.content.category_files.source import Source
 from webgame.content.text import listed, quoted, tidy
 
@@ -31,17 +31,17 @@ class Row(NamedTuple):
     def at(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")
 
-    def without(self, columns: Container[int]) -> "Row":
+    def without(self, columns: Container[int | None]) -> "Row":
         return Row(self.number, {c: text for c, text in self.cells.items() if c not in columns})
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     source: Source
     title: str  # for a category that the table does not name
     unit: str = "line"  # or 'sheet "Quiz", row'
     rows: list[Row] = field(default_factory=list)
-    is_prose: bool = False  # typed as lines, so not expected to have a heading
+    expects_heading: bool = True  # as a sheet's column does, and typed lines do not
     unsplit: str = ""  # a mark that may part its lines into cells, or may be punctuation
 
     def add(self, number: int, cells: Iterable[tuple[int, str]], width: int) -> None:
@@ -71,7 +71,8 @@ class Table:
         return self.of(self.rows[at:])
 
     def warn(self, cause: str, row: Row, *unless: Layout) -> None:
-        self.source.warn(cause, self.place(row), *unless)
+        """`unless` names the layouts that would read it otherwise."""
+        self.source.warn(cause, self.place(row), self.source.others("layout", *unless))
 
     def place(self, row: Row) -> str:
         return f"{self.unit} {row.number}"
@@ -81,21 +82,19 @@ class Table:
         return all(len(row.cells) == 1 for row in self.rows)
 
     @property
-    def is_labelled(self) -> bool:
-        return any(is_labelled(row.cells.values(), self.source.choices) for row in self.rows[:TOP])
+    def labelled_row(self) -> int | None:
+        """Where the row that is surely the headings stands, if there is one."""
+        chosen, top = self.source.choices.answer_column, enumerate(self.rows[:TOP])
+        return next((at for at, row in top if are_labels(row.cells.values(), chosen)), None)
 
-    def unclear(self, cause: str, *likely: Choices, at: Row | None = None) -> Ambiguous:
+    def doubt(self, cause: str, row: Row, *layouts: Layout, **columns: list[str]) -> Ambiguous:
+        """Ask the user to choose among some layouts, or among headings for one of the columns."""
+        likely = [each for key in columns for each in self.source.others(key, *columns[key][:6])]
+        likely += self.source.others("layout", *layouts)
+        if self.is_one_column:
+            cause += "; choose a layout"
+            return self.source.doubt(cause, self.place(row), "layout", likely=likely)
         names = list(self.rows[0].cells.values())
         cause += f". The columns are {listed(names)}. Choose a layout, or the columns to read"
         settled_by = "category_column", "answer_column", "layout"
-        place = self.place(at or self.rows[0])
-        return self.source.doubt(cause, place, *settled_by, likely=likely, columns=names)
-
-
-def is_labelled(cells: Iterable[str], choices: Choices) -> bool:
-    """Whether a row is surely the headings of a table."""
-    if len(names := list(cells)) < 2:
-        return False
-    if choices.answer_column and not choices.answer_column.isdecimal():
-        return bare(choices.answer_column) in map(bare, names)
-    return {"title", "answer"} <= set(map(role_of, names)) or head_across(names)
+        return self.source.doubt(cause, self.place(row), *settled_by, likely=likely, columns=names)

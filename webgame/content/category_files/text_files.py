@@ -8,9 +8,10 @@ from dataclasses import replace
 from itertools import islice
 
 from webgame.content.category_files.decoration import looks_numbered
+from webgame.content.category_files.headings import are_labels
 from webgame.content.category_files.limits import MAX_LINES
 from webgame.content.category_files.source import Source
-from webgame.content.category_files.table import TOP, Row, Table, is_labelled
+from webgame.content.category_files.table import TOP, Row, Table
 from webgame.content.text import tidy
 
 _DELIMITERS = "\t;,|"
@@ -31,7 +32,7 @@ def text_table(source: Source, text: str) -> Table:
     if source.extension in _TABLE_EXTENSIONS:
         return _filled(replace(table, unsplit=mark), text, _NO_DELIMITER)
     rows = [Row(n, {0: words}) for n, line in lines_of(source, text) if (words := tidy(line))]
-    return replace(table, rows=rows, is_prose=True)
+    return replace(table, rows=rows, expects_heading=False)
 
 
 def lines_of(source: Source, text: str) -> list[tuple[int, str]]:
@@ -45,13 +46,11 @@ def _delimiter(source: Source, text: str) -> tuple[str, bool]:
     choices = source.choices
     if choices.layout in ("list", "commas"):
         return "", False
-    is_asked = (
-        choices.layout not in (None, "blocks") or choices.category_column or choices.answer_column
-    )
+    is_asked = choices.layout not in (None, "blocks") or choices.has_columns
     widths = {}
     for mark in _DELIMITERS:
         sample = _sample(text, mark)
-        if any(is_labelled(row, choices) for row in sample[:TOP]):
+        if any(are_labels(row, choices.answer_column) for row in sample[:TOP]):
             return mark, True
         # A word processor puts a tab after each number or bullet.
         is_numbering = mark == "\t" and all(looks_numbered(f"{r[0]} x") for r in sample if r[1:])

@@ -18,9 +18,11 @@ from webgame.content.category_files.source import Draft, Source
 from webgame.content.category_files.table import Table
 from webgame.content.text import listed, quoted, tidy
 
-_UNNAMED = re.compile(r"(Sheet|Worksheet|Grid|Tabelle|Feuil|Hoja|Foglio|Blad|Data)? ?\d*")
+_UNNAMED = re.compile(r"(Sheet|Worksheet|Table|Tabelle|Feuil|Hoja|Foglio|Blad|Data)? ?\d*")
 _NOTES = {"about", "contents", "cover", "help", "info", "instructions", "notes", "readme"}
 _OTHER_ROUND = re.compile(r"connecti|sequence|^walls?\d*$|^round")
+_ADVICE = "copy the answers to a new workbook"
+_FILLED_ROW_ENDS = (b"</v></c></row>", b"</is></c></row>")
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
@@ -41,28 +43,21 @@ def workbook_drafts(source: Source, data: bytes) -> Iterator[Draft]:
         except Unreadable as refusal:
             if len(tables) == 1:
                 raise
-            likely = [replace(source.choices, sheet=each.title) for each in tables[:8]]
+            likely = source.others("sheet", *(each.title for each in tables[:8]))
             cause = f"{refusal.cause}. To read one sheet alone, choose it"
             raise source.doubt(cause, refusal.place, "sheet", likely=likely) from refusal
 
 
 def _those_meant(source: Source, tables: list[Table]) -> list[Table]:
     """Leave out notes and the show's other rounds, if other sheets are plainly the ones meant."""
-    names = [bare(table.title) for table in tables]
-    ours = {name for name in names if "missingvowel" in name}
-    other_rounds = set(filter(_OTHER_ROUND.search, names)) - ours if ours else set()
-    has_labels = any(table.is_labelled for table in tables)
-    kept = []
-    for name, table in zip(names, tables, strict=True):
-        if other_rounds:
-            is_meant = name in ours or (table.is_labelled and name not in other_rounds)
-        else:
-            is_meant = table.is_labelled or not (has_labels or name in _NOTES)
-        if is_meant or len(tables) == 1:
-            kept.append(table)
-        else:
-            source.warn("it is left out; to read it, choose it", f"sheet {quoted(table.title)}")
-    return kept
+    labelled = {table for table in tables if table.labelled_row is not None}
+    ours = {table for table in tables if "missingvowel" in bare(table.title)}
+    rounds = {table for table in tables if _OTHER_ROUND.search(bare(table.title))} - ours
+    unlike_notes = {table for table in tables if bare(table.title) not in _NOTES or not tables[1:]}
+    meant = ours | (labelled - rounds) if ours and rounds else labelled or unlike_notes
+    for table in (table for table in tables if table not in meant):
+        source.warn("it is left out; to read it, choose it", f"sheet {quoted(table.title)}")
+    return [table for table in tables if table in meant]
 
 
 def _unpacked(source: Source, data: bytes) -> io.BytesIO:
@@ -72,9 +67,8 @@ def _unpacked(source: Source, data: bytes) -> io.BytesIO:
         parts = {part.filename: part for part in archive.infolist()}
         # Python cannot bound what the other methods unpack to, and no spreadsheet uses them.
         methods = {part.compress_type for part in parts.values()}
-        if methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED} or "xl/" not in {
-            n[:3] for n in parts
-        }:
+        has_sheets = any(name.startswith("xl/") for name in parts)
+        if methods - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED} or not has_sheets:
             kind = "an archive or a document, but not an xlsx workbook"
             raise source.refusal(f"it is {kind}; save it as xlsx, CSV or plain text")
         source.check(len(parts), limits.MAX_WORKBOOK_PARTS, "parts")
@@ -85,17 +79,12 @@ def _unpacked(source: Source, data: bytes) -> io.BytesIO:
             with archive.open(part) as file:
                 content = file.read(part.file_size)  # and no more, if that size is a lie
             tags += (count := content.count(b"<"))
-            if tags > limits.MAX_WORKBOOK_TAGS or (
-                "styles" in name and count > limits.MAX_STYLE_TAGS
-            ):
-                raise source.refusal(
-                    "it has too many cells or styles; copy the answers to a new one"
-                )
-            source.check_records(
-                content.count(b"</v></c></row>") + content.count(b"</is></c></row>")
-            )
+            has_many_styles = "styles" in name and count > limits.MAX_STYLE_TAGS
+            if has_many_styles or tags > limits.MAX_WORKBOOK_TAGS:
+                raise source.refusal(f"it has too many cells or styles; {_ADVICE}")
+            source.check_records(sum(map(content.count, _FILLED_ROW_ENDS)))
             if content.count(b"<sheet ") > len(parts):
-                raise source.refusal("its sheets share their cells; copy them to a new workbook")
+                raise source.refusal(f"its sheets share their cells; {_ADVICE}")
             if _UNCALCULATED.search(content):
                 source.warn("formulas with no saved result are read as blank")
             plain.writestr(name, content)
