@@ -7,7 +7,7 @@ from tests.support.packs import marks_in_history
 from tests.support.visitor import Visitor
 from webgame.engine.letters import consonants
 from webgame.engine.vowels.category import Category
-from webgame.services import packs
+from webgame.services.games import vowels_packs as packs
 from webgame.services.hosting.health import Unavailable
 from webgame.web.pack_reports import COOKIE
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from flask import Response, after_this_request, flash, request
 
 from webgame.engine.game import count_of
-from webgame.services import packs
+from webgame.services.games import vowels_packs as packs
 from webgame.services.hosting.health import Unavailable
 from webgame.services.household import players
 from webgame.web.context import parlour, wants_fragment

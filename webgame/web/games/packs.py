@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from webgame.engine.game import Refusal
 from webgame.resources import shipped_folder
-from webgame.services import packs
+from webgame.services.games import vowels_packs as packs
 from webgame.services.games.vowels import GAME
 from webgame.services.household import players
 from webgame.services.juniors import JUNIOR
