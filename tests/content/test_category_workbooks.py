@@ -148,6 +148,14 @@ def test_the_limits_hold_when_many_sheets_name_one_part(edit, cause):
         answers(data)
 
 
+def test_the_rows_of_all_sheets_are_counted_before_any_is_read():
+    data = workbook(One=ROWS, Two=ROWS)
+    for part in (SHEET, SHEET.replace("1", "2")):  # read, either would be found damaged
+        data = edited(data, part, lambda xml: xml + b"<row><c><v>1</v></c></row>" * 30_000)
+    with pytest.raises(Unreadable, match="50,000 answers or records"):
+        answers(data)
+
+
 def test_a_long_text_counts_for_every_cell_that_shares_it():
     data = workbook(Quiz=[[*ROWS[0], "Notes"], *(["Books", "Emma", "NOTE"] for _ in range(30))])
     shared = b't="s"><v>0</v>'

@@ -74,7 +74,7 @@ def _unpacked(source: Source, data: bytes) -> io.BytesIO:
         source.check(len(parts), limits.MAX_WORKBOOK_PARTS, "parts")
         if sum(part.file_size for part in parts.values()) > (most := limits.MAX_UNPACKED_BYTES):
             raise source.refusal(f"it unpacks to more than {most // limits.MEGABYTE} MB")
-        tags = 0
+        tags = rows = 0
         for name, part in parts.items():
             with archive.open(part) as file:
                 content = file.read(part.file_size)  # and no more, if that size is a lie
@@ -82,7 +82,7 @@ def _unpacked(source: Source, data: bytes) -> io.BytesIO:
             has_many_styles = "styles" in name and count > limits.MAX_STYLE_TAGS
             if has_many_styles or tags > limits.MAX_WORKBOOK_TAGS:
                 raise source.refusal(f"it has too many cells or styles; {_ADVICE}")
-            source.check_records(sum(map(content.count, _FILLED_ROW_ENDS)))
+            source.check_records(rows := rows + sum(map(content.count, _FILLED_ROW_ENDS)))
             if content.count(b"<sheet ") > len(parts):
                 raise source.refusal(f"its sheets share their cells; {_ADVICE}")
             if _UNCALCULATED.search(content):
