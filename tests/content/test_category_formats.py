@@ -289,10 +289,9 @@ def test_one_word_in_windows_1252_is_not_taken_for_utf_16():
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf_16_without_a_mark_is_warned_of_and_offered(encoding):
-    data = "Danube\nGyőr".encode(encoding)
-    assert Choices(encoding=encoding) in read("X.txt", data).likely
-    assert answers("X.txt", data, encoding=encoding) == {"X": ["Danube", "Győr"]}
+def test_utf_16_without_a_mark_keeps_every_letter(encoding):
+    expected = ["Danube", "Győr", "Land’s End"]
+    assert answers("X.txt", "\n".join(expected).encode(encoding)) == {"X": expected}
 
 
 def test_bytes_that_fit_no_common_encoding_wait_for_a_choice():

@@ -2,25 +2,28 @@
 
 import codecs
 import re
-
-from charset_normalizer import from_bytes
+from typing import Any
 
 from webgame.content.category_files.source import Source
 from webgame.content.text import quoted
 
 _USUAL = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_OFFERED = ("cp1250", "cp1251", "mac-roman", "utf-16-le")
+# Given no sample to score, the library takes the first encoding that fits. By its scores, a list
+# in UTF-8 that is full of arrows or pound signs would be Windows-1252.
+_FIRST_FIT: dict[str, Any] = {"cp_isolation": _USUAL, "steps": 1, "chunk_size": 0}
+# UTF-16 with no mark fits them all, so only the scores can tell it.
+_BEST_FIT: dict[str, Any] = {"cp_isolation": [*_USUAL, "utf_16_le", "utf_16_be"], "threshold": 1.5}
+_OFFERED = ("cp1250", "cp1251", "mac-roman")
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape"}
 _ADVICE = "save it as UTF-8, or name its encoding"
 
 
 def decode(source: Source, data: bytes) -> str:
     """The file's text, with plain spaces and newlines."""
-    # Given no sample to score, the library takes the first encoding that fits. By its scores,
-    # a list in UTF-8 that is full of arrows or pound signs would be Windows-1252.
-    match = from_bytes(
-        data, cp_isolation=_USUAL, steps=1, chunk_size=0, preemptive_behaviour=False
-    ).best()
+    from charset_normalizer import from_bytes  # large, and a server may never read a file
+
+    fit = _BEST_FIT if b"\0" in data.rstrip(b"\0") else _FIRST_FIT
+    match = from_bytes(data, preemptive_behaviour=False, **fit).best()
     if source.choices.encoding and not (match and match.bom):
         text = _as_named(source, data, source.choices.encoding)
     elif match:
@@ -30,7 +33,7 @@ def decode(source: Source, data: bytes) -> str:
     else:
         cause = f"it is not text in UTF-8, UTF-16 or Windows-1252; {_ADVICE}"
         raise source.doubt(cause, "", "encoding", likely=source.others("encoding", *_OFFERED))
-    return _plain(source, text.lstrip("\ufeff").rstrip("\0\x1a"))
+    return _plain(text.lstrip("\ufeff").rstrip("\0\x1a"))
 
 
 def _as_named(source: Source, data: bytes, encoding: str) -> str:
@@ -44,11 +47,8 @@ def _as_named(source: Source, data: bytes, encoding: str) -> str:
     raise source.doubt(f"{quoted(encoding)} is not a known encoding", "", "encoding")
 
 
-def _plain(source: Source, text: str) -> str:
+def _plain(text: str) -> str:
     """Undo what editors and web pages do to a file of any format."""
-    if "\0" in text:
-        likely = source.others("encoding", "utf-16-le", "utf-16-be")
-        source.warn(f"its zero bytes are left out; if any letter is wrong, {_ADVICE}", "", likely)
     text = re.sub(r"\r{1,2}\n|\r", "\n", text.replace("\0", ""))
     text = re.sub(r"(?m)^```\w* *$", "", text)  # the fence around code in a chat
     return re.sub(r"[\xa0\u2007\u202f]", " ", text)
