@@ -11,13 +11,15 @@ export class Moves extends EventTarget {
     this.stamp = stamp;
     const names = namesBeginning(this.shelfName());
     const stored = names.map((name) => ({ ...recall(name), name, restored: true }));
-    this.waiting = stored.sort((one, other) => one.place - other.place);
+    // A daily has more than one address.
+    const isHere = ({ path, game }) => path === location.pathname || game === stamp("game");
+    this.waiting = stored.filter(isHere).sort((one, other) => one.place - other.place);
     this.flush();
   }
 
   // Under the player's name, so that on a shared tablet they wait for that player.
   shelfName() {
-    return `move ${this.stamp("playing_as")} ${location.pathname} `;
+    return `move ${this.stamp("playing_as")} `;
   }
 
   // `timed` says that a clock was running; `lasting`, that the move is worth a later page's while.
@@ -25,7 +27,7 @@ export class Moves extends EventTarget {
     body.delete("csrf_token");
     const action = body.getAll("move").pop();
     const place = (this.waiting[this.waiting.length - 1]?.place ?? 0) + 1;
-    const move = { fields: String(body), action, text, timed, place, madeAt: Date.now() };
+    const move = { fields: String(body), path: location.pathname, game: body.get("game"), action, text, timed, place, madeAt: Date.now() };
     move.name = `${this.shelfName()}${move.madeAt} ${place}`;
     this.waiting.push(move);
     this.flush();

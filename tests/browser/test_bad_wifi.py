@@ -60,6 +60,15 @@ def test_queued_words_outlast_a_reload(phone):
     assert phone.page.evaluate("localStorage.length") == 0
 
 
+def test_a_guess_queued_at_a_daily_is_sent_when_it_is_carried_on_from_the_home_page(phone):
+    phone.open("/daily/jotto").tap("Start")
+    cut_moves(phone)
+    phone.send("abaci")
+    phone.open("/").page.tap("#resume a")
+    expect(phone.page.locator("#guesses [data-word=abaci]")).to_be_visible()
+    assert phone.page.evaluate("localStorage.length") == 0
+
+
 def test_words_entered_in_time_count_though_the_line_returns_after_the_end(phone):
     start_anagrams(phone, seconds=6)
     phone.context.set_offline(True)
