@@ -15,6 +15,7 @@ from webgame.engine.vowels.clues import Clue
 from webgame.engine.vowels.learning import Mark
 from webgame.engine.vowels.opponent import Plan, Strength
 from webgame.engine.vowels.rotation import cards_for
+from webgame.engine.vowels.rules import UNSCORED
 from webgame.engine.vowels.scorecard import Call, Line, Outcome, Scorecard
 
 Rival = Literal["none", Strength]
@@ -232,13 +233,16 @@ class Buzz:
             return None
         has_rival = self.puzzle.rival != "none"
         summary, won = self.scorecard.verdict(has_rival=has_rival, cut_short=self.cut_short)
+        keeps_score = self.contest or bool(self.scorecard.lines)
+        variant = self.puzzle.rival if has_rival else "alone"
         return Result(
             score=self.scorecard.score,
             summary=summary,
-            variant=self.puzzle.rival if has_rival else "alone",
+            variant=variant if keeps_score else UNSCORED,
             won=won,
             tallies=self.scorecard.tallies(),
             deadline=self.clock.deadline if self.clock else None,
+            ranked=keeps_score,
         )
 
     def cards_shown(self) -> Sequence[Card]:
