@@ -5,7 +5,7 @@ import pytest
 from tests.support.visitor import Visitor
 from tests.web.test_late_moves import send
 from webgame.services import juniors
-from webgame.services.household import players
+from webgame.services.household import merging, players
 
 RUN, PATH = "anagrams-run", "/anagrams/run"
 
@@ -117,6 +117,35 @@ def test_a_challenge_climbs_the_same_racks_and_goes_on_beyond_them(app, runner):
     for word in ladder.words[:3]:
         friend.press("Submit", word=word).press("Next round")
     assert friend.text("#round") == "4"
+
+
+def test_a_grown_up_who_takes_a_juniors_challenge_is_not_in_their_top_ten(app, parlour, runner):
+    end_run(runner)
+    juniors.switch(parlour, runner.player_id, on=True)
+    link = end_run(win_rounds(runner.press("Start"), 1)).press("Challenge someone").path
+    parent = Visitor(app).open(link.removesuffix("/invite")).press("Start")
+    for word in runner.game(RUN).puzzle.words[:3]:
+        parent.press("Submit", word=word).press("Next round")
+    end_run(parent)
+    assert [each.text for each in runner.open(PATH).page.select("#top-ten bdi")] == ["You"]
+
+
+def test_a_second_attempt_that_a_merge_set_aside_is_not_in_the_top_ten(app, parlour, runner):
+    ladder = end_run(runner).game(RUN).puzzle
+    link = runner.press("Challenge someone").path.removesuffix("/invite")
+    first, second = (Visitor(app).open(link).press("Start") for _ in range(2))
+    end_run(first)  # which shows the long word
+    end_run(second.press("Submit", word=ladder.words[0]).press("Next round"))
+    merging.merge(parlour, second.player_id, first.player_id)
+    assert not first.open(PATH).page.select("#top-ten tbody tr")
+
+
+def test_in_a_challenge_reveal_asks_first(app, runner):
+    ladder = end_run(runner).game(RUN).puzzle
+    friend = Visitor(app).open(runner.press("Challenge someone").path.removesuffix("/invite"))
+    friend.press("Start").press("Submit", word=ladder.words[0]).press("Reveal")
+    assert friend.text("#question") == "End this round and see every word?"
+    assert friend.press("Yes").text(".verdict h2") == "Round won!"
 
 
 def test_the_hecklers_suggest_from_the_runs_own_rack(runner):

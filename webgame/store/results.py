@@ -85,12 +85,12 @@ def contests(transaction: Transaction, player_id: str) -> list[GameRecord]:
 
 
 def highest(transaction: Transaction, game: str, variant: str, most: int) -> list[GameRecord]:
-    """The household's best scores above nothing. Of equal ones, the earlier is first."""
+    """The household's best solo scores above nothing. Of equal ones, the earlier is first."""
     # Naming every player lets the database seek their games, where it would walk the whole table.
     everyone = games.c.player_id.in_(select(players.c.id))
     query = _RECORDS.where(everyone, games.c.game == game, games.c.variant == variant)
-    query = query.where(games.c.score > 0).order_by(games.c.score.desc(), games.c.id)
-    return _list(transaction, query.limit(most))
+    query = query.where(games.c.slot == SOLO, games.c.score > 0)
+    return _list(transaction, query.order_by(games.c.score.desc(), games.c.id).limit(most))
 
 
 def wins_and_losses(transaction: Transaction, player_id: str, game: str) -> list[bool]:

@@ -41,7 +41,7 @@ def _bests(record: TrackRecord, variant: str) -> Bests:
 
 
 def _records(parlour: Parlour, player_id: str | None) -> Mapping[str, object]:
-    """Juniors have bests and a table of their own."""
+    """Juniors have bests and a table of their own. A challenge is in neither table."""
     with parlour.database.read() as transaction:
         variant = variant_for(JUNIOR.read(transaction, player_id).on)
         totals = tallies.of_player(transaction, player_id or "")[Run.name]
