@@ -113,6 +113,55 @@ def test_missing_vowels_and_anagrams(thumb):
     assert thumb.missed() == {"All", "None", "Filter"}  # they store nothing
 
 
+def test_buzz_practice_and_packs(thumb):
+    thumb.open("/vowels/buzz").tap("Start")
+    for mark in ("Right", "Wrong"):
+        # The buzzer has a guard of its own, whose time is stopped in place of being stretched.
+        thumb.page.evaluate("() => { const now = performance.now(); performance.now = () => now }")
+        thumb.tap("Buzz").page.evaluate("delete performance.now")
+        thumb.page.wait_for_timeout(500)
+        thumb.tap("Show", mark)
+    thumb.tap("Pass", "Next", "Pass", "Finish")
+    calls = thumb.phone.game("vowels-buzz").calls
+    assert [each.outcome for each in calls] == ["right", "wrong", "passed", "passed"]
+    thumb.open("/vowels/practice").tap("Start", "Show", "✓ Got it", "Show", "Next", "Finish")
+    assert len(thumb.phone.game("vowels-practice").attempts) == 2
+    weakest = thumb.phone.game("vowels-buzz").puzzle.clues[0].category
+    thumb.open("/stats").tap(f"Play {weakest}")
+    assert thumb.phone.game("vowels-buzz").untouched
+    thumb.open("/vowels/pack").tap("Make a pack").open("/vowels/pack")
+    assert thumb.page.locator("#packs a").count() == 1
+    assert thumb.missed() == {"Categories", "Challenge someone", "Flag for the host"}  # as above
+
+
+def test_a_run(thumb):
+    def find_the_long_word():
+        thumb.fill(word=thumb.phone.game("anagrams-run").round.puzzle.word).tap("Submit")
+
+    thumb.open("/anagrams/run").tap("Start", "Pause", "Resume")
+    find_the_long_word()
+    thumb.tap("Next round")
+    find_the_long_word()
+    thumb.tap("Reveal", "Next round", "Pass", "No", "Pass", "Yes", "Next round")
+    thumb.tap("Solve", "Yes", "Use a pass")
+    run = thumb.phone.game("anagrams-run")
+    assert (run.number, run.passes, run.round.ending) == (5, 0, None)
+    find_the_long_word()
+    thumb.tap("Reveal", "End run", "Yes")
+    assert thumb.missed() == {"Challenge someone"}
+
+
+def test_sending_a_challenge_and_putting_one_aside(thumb):
+    thumb.open("/players").fill(name="Ann").tap("Save")
+    for name in ("Bob", "Cat"):
+        thumb.open("/players").unfold("Add a new").fill(name=name).tap("Add")
+    for word in ("llama", "horse"):
+        thumb.open("/challenges").fill(word=word).tap("Set word", "Bob")
+        assert thumb.phone.text("#send [role=status]") == "Sent to Bob."
+    thumb.open("/").tap("Bob", "Put aside")
+    assert thumb.page.locator("#waiting form").count() == 1
+
+
 def test_jotto_and_its_family(thumb):
     thumb.open("/jotto").tap("Start").fill(guess="abaci").tap("Guess")
     for help_ in ("Count the words left", "Fill in my notes", "Give me a hint"):
@@ -176,6 +225,21 @@ def test_the_hosts_pages(thumb, new_phone):
     assert thumb.phone.text(".notice.done") == "Bob was deleted."
     thumb.open("/admin").tap("Sign out")
     assert thumb.missed() == set()
+
+
+def test_the_history_of_a_category(thumb):
+    server, stilton = thumb.phone.server, flags.Subject("answer", "cheeses", "Stilton")
+    with server.parlour() as parlour, parlour.database.write() as transaction:
+        flags.put(transaction, flags.Flag(stilton, 1, 0, ("Stiltoon", "Sultan")))
+    thumb.open("/admin").fill(password=ADMIN_PASSWORD).tap("Sign in")
+    thumb.open("/admin/flags").tap("Accept Stiltoon", "Accept Sultan")
+    thumb.open("/admin/changes").tap("Undo")
+    assert thumb.page.locator("#changes li", has_text="Undone").count() == 1
+    thumb.open("/admin/categories/cheeses/versions").tap("Restore that version")
+    for name in ("cheeses", "poets"):
+        (server.data / f"categories/{name}.txt").write_text("Wensleydale\nTennyson\n")
+    thumb.open("/admin/categories").tap("Keep it")
+    assert thumb.page.locator(".dropped").count() == 1
 
 
 @pytest.mark.parametrize("thumb", ["scripts on"], indirect=True)

@@ -97,6 +97,26 @@ def test_the_checklists_filters_keep_what_was_chosen(new_phone, scripts):
     assert {clue.category_id for clue in thumb.phone.game("vowels").puzzle.clues} <= shown
 
 
+def test_a_packs_buttons_turn_one_card_each(phone):
+    thumb = HeavyThumb(phone).open("/vowels/pack").tap("Make a pack")
+    thumb.devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})
+    for label, number, answers in [
+        ("Show", 1, 1),
+        ("✓ Got it", 2, 0),
+        ("Show", 2, 1),
+        ("Next", 3, 0),
+    ]:
+        phone.button(label).tap(trial=True)
+        box = phone.button(label).bounding_box()
+        thumb.devtools.send("Animation.setPlaybackRate", {"playbackRate": SLOW_MOTION})
+        for _ in range(2):
+            phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            phone.page.wait_for_timeout(250)
+        thumb.devtools.send("Animation.setPlaybackRate", {"playbackRate": 20})
+        assert phone.text("[data-fill=number]") == str(number)
+        assert phone.page.locator("#answer").count() == answers
+
+
 @either_way
 def test_play_again_in_a_room_starts_one_match_and_buzzes_for_no_one(new_phone, server, scripts):
     thumb = HeavyThumb(new_phone(java_script_enabled=scripts))
