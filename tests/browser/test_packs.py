@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.faults.clock import DAY, with_a_clock_to_set
 from tests.support.nginx import Nginx
 from tests.support.packs import marks_in_history
 from tests.support.server import Server
@@ -128,6 +129,17 @@ def test_a_service_worker_keeps_the_pack_and_offers_it_under_a_prefix(new_phone,
         page.get_by_role("link", name="Try again").tap()
         assert "1 of 2 right" in phone.text("#history")
         assert counted(server, player_id) == "01"
+
+
+def test_a_pack_from_a_server_whose_clock_is_years_behind_opens_offline(new_phone, data):
+    server, set_error = with_a_clock_to_set(data)
+    set_error(-9000 * DAY)
+    with server:
+        phone = new_phone(server)
+        address, _ = make_pack(phone, server.lan_url)
+    new_tab(phone, address)
+    play(phone, "10")
+    assert phone.text("#score") == "1"
 
 
 def test_the_pack_is_offered_in_place_of_a_proxys_error_page(new_phone, own_server):

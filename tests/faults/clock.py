@@ -12,7 +12,8 @@ DAY = 86_400
 FRAGMENT = {"X-Fragment": "1"}
 
 
-def wrong_clock(data, errors_in_days):
+def with_a_clock_to_set(data):
+    """A server, and a function that puts its clock out by some seconds."""
     error_file = data.with_name("clock-error")
     server = Server(data, (sys.executable, Path(__file__).with_name("shifted_clock.py")))
     server.environment["CLOCK_ERROR_FILE"] = str(error_file)
@@ -22,6 +23,11 @@ def wrong_clock(data, errors_in_days):
         error_file.with_suffix(".new").replace(error_file)
 
     set_error(0)
+    return server, set_error
+
+
+def wrong_clock(data, errors_in_days):
+    server, set_error = with_a_clock_to_set(data)
     with server:
         away = Client(server.url)
         players = {away: away.start_jotto()}

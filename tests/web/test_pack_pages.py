@@ -57,7 +57,7 @@ def test_only_the_pack_is_cached_and_whatever_the_cookies(ann, clock):
     address = f"/vowels/pack/{make(ann, clues='20')}"
     clock.advance(86_400)  # so that the session is saved as well as read
     headers = ann.client.get(address).headers
-    assert headers.getlist("Cache-Control") == ["private, max-age=31536000, immutable"]
+    assert headers.getlist("Cache-Control") == ["private, max-age=2000000000, immutable"]
     assert "Vary" not in headers
     for other in ("/vowels/pack", f"{address}/counted", f"{address}0"):
         assert ann.client.get(other).headers.getlist("Cache-Control") == ["no-store"]

@@ -13,6 +13,7 @@ from flask import Flask, request
 from webgame.resources import shipped_folder
 from webgame.services.games.catalogue import GAMES
 from webgame.services.games.registration import Colour
+from webgame.web.replies import FOR_GOOD
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -106,7 +107,7 @@ class _StaticFiles:
         headers = [
             ("Content-Type", _TYPES[suffix]),
             ("Content-Length", str(len(body))),
-            ("Cache-Control", "public, max-age=31536000, immutable" if lasting else "no-cache"),
+            ("Cache-Control", f"public, {FOR_GOOD}" if lasting else "no-cache"),
             ("Vary", "Accept-Encoding"),
             ("X-Content-Type-Options", "nosniff"),
         ]

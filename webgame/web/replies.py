@@ -14,7 +14,9 @@ _HEADERS = (
     ("X-Content-Type-Options", "nosniff"),
     ("Referrer-Policy", "same-origin"),
 )
-_LASTING = "private, max-age=31536000, immutable"
+# A browser takes a reply's age from its Date, so this outlasts a server's clock that says 1970.
+FOR_GOOD = "max-age=2000000000, immutable"
+_LASTING = f"private, {FOR_GOOD}"
 _WORTH_COMPRESSING_BYTES = 1000
 _GZIP_FORMAT = 31
 
