@@ -48,6 +48,19 @@ def test_a_guests_games_stay_theirs_unless_the_box_is_ticked(ann, visitor):
     assert guessed(visitor.press("Guest").open("/jotto")) == MISSES[:1]
 
 
+def test_a_guest_who_has_only_made_a_pack_is_asked_about_too(ann, visitor):
+    pack = visitor.open("/vowels/pack").press("Make a pack", clues="20").path
+    assert "0 finished games and 1 in progress" in visitor.open("/players/link").text()
+    link(visitor, ann, bring="on")
+    assert ann.open("/vowels/pack").page.select_one("#packs a")["href"] == pack
+
+
+def test_the_page_that_makes_packs_says_whose_they_are_on_a_shared_device(ann):
+    assert ann.open("/vowels/pack").text("h1") == "Missing Vowels Packs"
+    ann.open("/players").press("Add", name="Ivor")
+    assert ann.open("/vowels/pack").text("h1") == "Ivor Packs"
+
+
 @pytest.mark.parametrize("path", ["/jotto", "/daily/jotto"])
 @pytest.mark.parametrize(
     ("owners", "guests", "expected"),

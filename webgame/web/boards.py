@@ -4,20 +4,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, fields
 from typing import Any, NamedTuple
 
-from flask import flash, get_flashed_messages, redirect, render_template, request, session
+from flask import flash, get_flashed_messages, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Move, Refusal, Stale
 from webgame.services import play, records
 from webgame.services.dealing import Dealer
 from webgame.services.games.registration import Registration
-from webgame.services.household import devices, players
 from webgame.services.juniors import JUNIOR
 from webgame.services.play import SOLO, GameKey, MoveReply, StoredGame
 from webgame.web.context import parlour, wants_fragment, whole_number
 from webgame.web.form_stamps import STAMP_FIELDS
 from webgame.web.forms import save_posted
-from webgame.web.identity import ensure_player_id, player_id
+from webgame.web.identity import ensure_player_id, name_if_sharing, player_id
 
 _OWN_FIELDS = (*STAMP_FIELDS, "game", "move", "step")
 _LONGEST_TEXT = 300
@@ -58,7 +57,7 @@ class Board:
             "game": self.game,
             "folder": folder,
             "label": self.label,
-            "caption": " · ".join(filter(None, (self.label, _name_if_sharing()))),
+            "caption": " · ".join(filter(None, (self.label, name_if_sharing()))),
             "solo": self.panel is None,
             "phase": phase,
             "game_id": stored.id if stored else "",
@@ -166,11 +165,3 @@ def _flashed_notice() -> Notice:
     if not flashed:
         return Notice()
     return Notice(flashed[-1], "problem") if isinstance(flashed[-1], str) else Notice(**flashed[-1])
-
-
-def _name_if_sharing() -> str:
-    """Who is playing, on a device that has several players."""
-    current, linked = player_id(), devices.linked(session)
-    if linked in ([], [current]):
-        return ""
-    return (current and players.on_device(parlour(), [current])[0].name) or "Guest"

@@ -4,7 +4,7 @@ import hashlib
 
 from flask import session
 
-from webgame.services.household import devices
+from webgame.services.household import devices, players
 from webgame.services.limits import Limit
 from webgame.web.context import client_address, parlour
 
@@ -38,6 +38,14 @@ def welcome(fresh_id: str) -> None:
     """Play as a new player. Their id is never derived again, even if they leave this device."""
     session["made"] = session.get("made", 0) + 1
     devices.play_as(session, fresh_id)
+
+
+def name_if_sharing() -> str:
+    """Who is playing, on a device that has several players."""
+    current, linked = player_id(), devices.linked(session)
+    if linked in ([], [current]):
+        return ""
+    return (current and players.on_device(parlour(), [current])[0].name) or "Guest"
 
 
 def stamp() -> str:

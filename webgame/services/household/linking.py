@@ -4,11 +4,11 @@ import secrets
 
 from webgame.engine.game import Refusal
 from webgame.engine.letters import fold
-from webgame.services.household import devices
+from webgame.services.household import devices, history
 from webgame.services.limits import Limit
 from webgame.services.parlour import Parlour
 from webgame.services.rooms import seats
-from webgame.store import link_codes, players
+from webgame.store import link_codes, packs, players
 from webgame.store.link_codes import LinkCode
 
 ATTEMPTS = Limit("link-code", most=10, window_seconds=600)
@@ -47,6 +47,13 @@ def use_code(parlour: Parlour, text: str, device: str, address: str) -> str:
         raise Refusal("That code is mistyped, used or out of date. Check it, or make a new one.")
     ATTEMPTS.refund(parlour, address)
     return player_id
+
+
+def number_under_way(parlour: Parlour, guest_id: str) -> int:
+    """A pack counts as a game in progress, since what is played of it goes to its maker."""
+    with parlour.database.read() as transaction:
+        taken_away = sum(len(e.marks) < e.size for e in packs.of_player(transaction, guest_id))
+    return taken_away + len(history.to_resume(parlour, guest_id))
 
 
 def take_guests_seats(parlour: Parlour, guest_id: str, player_id: str) -> None:

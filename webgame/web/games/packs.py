@@ -14,7 +14,7 @@ from webgame.services.household import players
 from webgame.services.juniors import JUNIOR
 from webgame.web import pack_reports, replies
 from webgame.web.context import parlour, whole_number
-from webgame.web.identity import ensure_player_id, player_id
+from webgame.web.identity import ensure_player_id, name_if_sharing, player_id
 
 _SIZES = (20, 50, 100, packs.MOST_CLUES)
 _NO_SUCH_PACK = "There is no such pack. It may have made way for newer ones."
@@ -37,6 +37,7 @@ def index() -> ResponseReturnValue:
         sizes=[(size, size) for size in _SIZES],
         asked=asked if asked in _SIZES else packs.MOST_CLUES,
         problem=problem,
+        whose=name_if_sharing(),
         packs=packs.of_player(parlour(), player_id()),
         junior=JUNIOR.load(parlour(), player_id()).on,
         **GAME.options(parlour(), player_id()),

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Refusal
 from webgame.services import juniors
-from webgame.services.household import devices, history, linking, merging, players
+from webgame.services.household import devices, linking, merging, players
 from webgame.services.household.players import Player, RosterLine
 from webgame.services.juniors import JUNIOR
 from webgame.web import identity
@@ -80,7 +80,7 @@ def link() -> ResponseReturnValue:
             return _arrive(typed, guest, bring="bring" in request.form)
         except Refusal as refusal:
             problem = str(refusal)
-    under_way = len(history.to_resume(parlour(), guest.id)) if guest else 0
+    under_way = linking.number_under_way(parlour(), guest.id) if guest else 0
     return render_template(
         "household/link.html", typed=typed, guest=guest, under_way=under_way, problem=problem
     )
