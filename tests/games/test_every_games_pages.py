@@ -15,10 +15,11 @@ ROOT = Path(__file__).parents[2]
 SHARED = (
     "webgame/engine/game.py",
     "webgame/store/*.py",
-    "webgame/services/[dp]*.py",
-    "webgame/services/stored_games.py",
+    "webgame/services/[!t]*.py",  # the terminal's two commands are named for their games
+    "webgame/services/hosting/*.py",
     "webgame/services/household/*.py",
-    "webgame/web/[ab]*.py",
+    "webgame/web/[!cp]*.py",  # the checklist's form and the packs' cookie are one game's
+    "webgame/web/hosting/*.py",
     "webgame/web/household/*.py",
     "templates/base.html",
     "templates/board/*",

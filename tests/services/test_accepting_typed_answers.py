@@ -8,8 +8,8 @@ from tests.support.playing import move, start_solo
 from tests.support.shelf import RIVERS, add, stored
 from webgame.engine.game import Refusal
 from webgame.engine.vowels.rules import Settings
-from webgame.services import checklist
 from webgame.services.curation import editing, flags, history
+from webgame.services.games import vowels_checklist as checklist
 from webgame.services.games.vowels import SETTINGS
 from webgame.store.flags import Subject
 

@@ -6,7 +6,8 @@ from tests.support import shelf
 from tests.support.packs import marks_in_history
 from tests.support.shelf import RIVERS, SWEETS
 from webgame.engine.game import Refusal
-from webgame.services import checklist, juniors, play
+from webgame.services import juniors, play
+from webgame.services.games import vowels_checklist as checklist
 from webgame.services.games import vowels_misses
 from webgame.services.games import vowels_packs as packs
 from webgame.services.games.vowels import GAME

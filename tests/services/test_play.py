@@ -5,7 +5,8 @@ import pytest
 
 from webgame.engine.game import Move, Refusal, Stale
 from webgame.engine.vowels import rules as vowels
-from webgame.services import checklist, play, records
+from webgame.services import play, records
+from webgame.services.games import vowels_checklist as checklist
 from webgame.services.games.catalogue import GAMES
 from webgame.services.play import GameKey
 from webgame.store import categories

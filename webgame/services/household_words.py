@@ -36,5 +36,5 @@ class HouseholdWords:
         self._stale_at = time.monotonic() + _FRESH_SECONDS
 
     def secrets(self) -> Sequence[Word]:
-        """The host's own list for Jotto."""
+        """The host's own list of secrets."""
         return self.lexicon().secrets("household")

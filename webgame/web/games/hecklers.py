@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from webgame.engine.anagrams.racks import LONGEST
 from webgame.engine.letters import as_word
-from webgame.services import heckling
+from webgame.services.games import anagrams_heckling as heckling
 from webgame.services.games.anagrams import GAME
 from webgame.web.assets import asset_url
 from webgame.web.context import parlour

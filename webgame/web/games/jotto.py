@@ -5,7 +5,7 @@ from math import log2
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from webgame.services import reviews
+from webgame.services.games import jotto_reviews as reviews
 from webgame.web.context import parlour, whole_number
 from webgame.web.identity import player_id
 

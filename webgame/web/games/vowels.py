@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 
 from webgame.engine.game import Refusal
 from webgame.engine.vowels.clues import unfolded
-from webgame.services import checklist
 from webgame.services.games import vowels, vowels_buzz
+from webgame.services.games import vowels_checklist as checklist
 from webgame.services.games.vowels import SETTINGS
 from webgame.services.play import GameKey
 from webgame.web import checklist as checklist_form

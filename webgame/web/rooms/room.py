@@ -18,7 +18,8 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from webgame.engine.room import TEAMS, view
-from webgame.services import checklist, rooms
+from webgame.services import rooms
+from webgame.services.games import vowels_checklist as checklist
 from webgame.services.rooms import Closed, StoredRoom
 from webgame.web import checklist as checklist_form
 from webgame.web import confirming
