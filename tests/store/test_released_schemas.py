@@ -84,6 +84,7 @@ def test_each_releases_database_migrates_at_start(settings, clock, file):
 def test_every_table_moves_to_postgresql_and_back(parlour, postgresql_url, tmp_path):
     household.fill(parlour)
     filled, file = every_row(parlour.database), tmp_path / "saved"
+    assert [name for name, rows in filled.items() if not rows] == []
     moved = open_parlour(replace(parlour.settings, database_url=postgresql_url))
     moved.clock = parlour.clock
     with closing(moved.database):

@@ -4,6 +4,7 @@ from tests.games.players import at_lobby
 from tests.support import playing
 from tests.support.visitor import Visitor
 from webgame.services.curation import flags, jotto_list, library, rulings, uploads
+from webgame.services.games import vowels_packs
 from webgame.services.games.catalogue import GAMES
 from webgame.services.household import challenges, invitations, linking, players
 from webgame.store import categories
@@ -36,6 +37,7 @@ def _play(parlour, ann, guest):
     token = challenges.set_word(parlour, guest, "jotto", "plumb")
     invitations.send(parlour, challenges.find(parlour, token), guest, ann)
     playing.start_challenge(parlour, ann, token)
+    vowels_packs.count(parlour, vowels_packs.make(parlour, ann, 20).token, "101")
 
 
 def _administer(parlour):
