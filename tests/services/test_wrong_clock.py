@@ -131,3 +131,37 @@ def test_a_daily_begun_on_a_future_date_is_not_offered_until_then(parlour, clock
     start_daily(parlour, "ann", "jotto")
     clock.advance(-300 * DAY)
     assert history.to_resume(parlour, "ann") == []
+
+
+def test_a_challenge_made_from_a_future_daily_is_not_offered_until_then(app, visitor, clock):
+    ann, bob = visitor, Visitor(app).open("/players").press("Save", name="Bob")
+    clock.advance(300 * DAY)
+    ann.open("/daily/jotto").press("Start").press("Give up").press("Yes")
+    link = ann.press("Challenge someone").press("Bob").path.removesuffix("/invite")
+    clock.advance(-300 * DAY)
+    assert bob.open("/").text("#waiting") is None
+    assert "That day has not come yet." in bob.open(link).text()
+
+
+@pytest.mark.parametrize("error", [-HOUR, -3 * DAY, -400 * DAY])
+@pytest.mark.parametrize(
+    ("game", "moves", "left"),
+    [("anagrams-run", ["shuffle"], 110), ("vowels-buzz", ["pass", "next"], 80)],
+)
+def test_a_step_back_adds_nothing_to_a_run_or_to_buzz(parlour, clock, error, game, moves, left):
+    stored = start_solo(parlour, "ann", game)
+    clock.advance(10)
+    for action in moves:
+        stored = move(parlour, stored, action)
+    clock.advance(error)
+    assert play.current(parlour, stored.key).game.view(clock()).clock.left == pytest.approx(
+        left, 0.01
+    )
+
+
+def test_a_leap_of_a_year_costs_a_paused_run_nothing(parlour, clock):
+    stored = move(parlour, start_solo(parlour, "ann", "anagrams-run"), "pause")
+    for leap in (366 * DAY, -366 * DAY):
+        clock.advance(leap)
+        stored = play.current(parlour, stored.key)
+    assert move(parlour, stored, "resume").game.view(clock()).clock.left == pytest.approx(120, 0.01)

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cache
 
 from webgame.engine.clock import Seconds
+from webgame.services.household import slots
 from webgame.services.parlour import Parlour
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,12 @@ def local_time(parlour: Parlour, moment: Seconds) -> datetime:
 
 def today(parlour: Parlour) -> date:
     return local_time(parlour, parlour.clock()).date()
+
+
+def is_yet_to_come(parlour: Parlour, slot: str) -> bool:
+    """A daily that was dealt by a wrong clock cannot be opened until its day."""
+    day = slots.day_of(slot)
+    return day is not None and day > today(parlour)
 
 
 def end_of(parlour: Parlour, day: date) -> Seconds:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from webgame.services import play
-from webgame.services.household import days, slots
+from webgame.services.household import days
 from webgame.services.parlour import Parlour
 from webgame.store import results
 from webgame.store.results import GameRecord
@@ -39,11 +39,10 @@ def to_resume(parlour: Parlour, player_id: str | None) -> list[GameRecord]:
         return []
     with parlour.database.read() as transaction:
         records = results.unfinished(transaction, player_id)
-    today = days.today(parlour)  # a daily from a wrong date cannot be opened until its day
     return [
         record
         for record in settled(parlour, records)
-        if not record.over and (slots.day_of(record.slot) or today) <= today
+        if not record.over and not days.is_yet_to_come(parlour, record.slot)
     ]
 
 

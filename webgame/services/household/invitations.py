@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from webgame.engine.game import Refusal
+from webgame.services.household import days
 from webgame.services.parlour import Parlour
 from webgame.store import challenges, invitations, players, results, roster
 from webgame.store.challenges import Challenge
@@ -67,7 +68,8 @@ def waiting(parlour: Parlour, player_id: str | None) -> list[Received]:
     if not player_id:
         return []
     with parlour.database.read() as transaction:
-        return _once_each(invitations.waiting(transaction, player_id))
+        found = _once_each(invitations.waiting(transaction, player_id))
+    return [each for each in found if not days.is_yet_to_come(parlour, each.slot)]
 
 
 def received(parlour: Parlour, player_id: str) -> list[Listed]:

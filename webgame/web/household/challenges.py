@@ -52,6 +52,8 @@ def new() -> ResponseReturnValue:
 @pages.route("/<token>", methods=["GET", "POST"])
 def play(token: str) -> ResponseReturnValue:
     challenge = _find(token)
+    if days.is_yet_to_come(parlour(), challenge.slot):
+        abort(404, "That day has not come yet.")
     if request.method != "POST" and challenges.is_onlooker(parlour(), challenge, player_id()):
         return _to_invitation(token)
     return PlayableBoard(
