@@ -8,12 +8,12 @@ from webgame.engine.letters import Word
 
 
 @dataclass(frozen=True)
-class Entry:
+class Definition:
     word: Word
     senses: list[Sense]
 
 
-def look_up(lexicon: Dictionary, word: Word) -> Entry | None:
+def look_up(lexicon: Dictionary, word: Word) -> Definition | None:
     """None for a word that is blocked, or that the household has banned."""
     banned = word in load_dictionary() and word not in lexicon
-    return None if banned or lexicon.is_blocked(word) else Entry(word, senses_of(word))
+    return None if banned or lexicon.is_blocked(word) else Definition(word, senses_of(word))

@@ -70,7 +70,7 @@ class Displaced(NamedTuple):
     flags: Sequence[Flag] = ()  # those that the change settled
 
 
-class Entry(NamedTuple):
+class HistoryEntry(NamedTuple):
     event: Event
     is_latest: bool  # no later change to its category is standing
 
@@ -97,15 +97,17 @@ def add(transaction: Transaction, event: Event, displaced: Displaced) -> None:
     transaction.execute(versions.insert(), event._asdict() | row)
 
 
-def entries(transaction: Transaction, token: str) -> list[Entry]:
+def entries(transaction: Transaction, token: str) -> list[HistoryEntry]:
     query = _ENTRIES.where(versions.c.token == token).order_by(versions.c.id)
-    return [Entry(Event(*row[:-1]), bool(row[-1])) for row in transaction.execute(query)]
+    return [HistoryEntry(Event(*row[:-1]), bool(row[-1])) for row in transaction.execute(query)]
 
 
-def entries_for(transaction: Transaction, category_id: str, skip: int, most: int) -> list[Entry]:
+def entries_for(
+    transaction: Transaction, category_id: str, skip: int, most: int
+) -> list[HistoryEntry]:
     query = _ENTRIES.where(versions.c.category_id == category_id).order_by(_NEWEST_FIRST)
     rows = transaction.execute(query.offset(skip).limit(most))
-    return [Entry(Event(*row[:-1]), bool(row[-1])) for row in rows]
+    return [HistoryEntry(Event(*row[:-1]), bool(row[-1])) for row in rows]
 
 
 def newest_tokens(transaction: Transaction, skip: int, most: int) -> list[str]:

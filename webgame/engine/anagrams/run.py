@@ -13,14 +13,14 @@ from webgame.engine.letters import Word, as_word
 
 PASSES = 2
 
-Outcome = Literal["solved", "passed", "missed"]
+RoundOutcome = Literal["solved", "passed", "missed"]
 RunEnding = Literal["out", "stopped", "cleared"]
 
 
 class PlayedRound(NamedTuple):
     word: Word
     points: int
-    outcome: Outcome
+    outcome: RoundOutcome
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,7 +29,7 @@ class RunView(AnagramsView):
 
     junior: bool
     passes: int
-    outcome: Outcome  # so far
+    outcome: RoundOutcome  # so far
     is_last: bool
     # Only once the run is over:
     rounds: tuple[PlayedRound, ...]
@@ -79,7 +79,7 @@ class Run:
         return None if self.round.ending else self.round.clock
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> RoundOutcome:
         return "solved" if self.round.has_long_word else "passed" if self.passed else "missed"
 
     @property

@@ -16,7 +16,7 @@ from webgame.engine.vowels.learning import Mark
 from webgame.engine.vowels.opponent import Plan, Strength
 from webgame.engine.vowels.rotation import cards_for
 from webgame.engine.vowels.rules import UNSCORED
-from webgame.engine.vowels.scorecard import Call, Line, Outcome, Scorecard
+from webgame.engine.vowels.scorecard import Call, CallOutcome, Line, Scorecard
 
 Rival = Literal["none", Strength]
 # A clue is open to buzz on; then the player says it, and marks it; then it is closed.
@@ -52,7 +52,7 @@ class BuzzView(View):
     call: Call | None  # of the clue in view, once it is no longer open
     shown: Clue | None  # the clue in view, once its answer may be seen
     marked: int  # how many clues have an outcome
-    last_outcome: Outcome | None
+    last_outcome: CallOutcome | None
     next_category: str  # if it is about to change
     reaction: Seconds | None  # the mean of the right buzzes
     review: tuple[Line, ...]  # empty until the game is over

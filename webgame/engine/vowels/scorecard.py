@@ -9,14 +9,14 @@ from webgame.engine.game import Summary
 from webgame.engine.vowels.clues import Clue
 from webgame.engine.vowels.learning import Mark, tallies_of
 
-Outcome = Literal["right", "wrong", "passed", "beaten"]
+CallOutcome = Literal["right", "wrong", "passed", "beaten"]
 
 
 @dataclass(frozen=True, slots=True)
 class Call:
     """What has become of one clue."""
 
-    outcome: Outcome | None = None  # the player's; None until they have marked it
+    outcome: CallOutcome | None = None  # the player's; None until they have marked it
     reaction: Seconds | None = None  # if the player buzzed first
     rival_reaction: Seconds | None = None  # if the rival did
     rival_points: int = 0

@@ -12,7 +12,7 @@ from webgame.services.curation import naming, shipped
 from webgame.services.parlour import Parlour
 from webgame.store import categories, category_versions, flags
 from webgame.store.categories import Origin, Status, StoredCategory
-from webgame.store.category_versions import Action, Displaced, Entry, Event
+from webgame.store.category_versions import Action, Displaced, Event, HistoryEntry
 from webgame.store.database import Transaction
 from webgame.store.flags import Flag
 
@@ -87,14 +87,14 @@ def undo(parlour: Parlour, token: str) -> Undoing:
     return Undoing(undone, overtaken, numbered)
 
 
-def changes(parlour: Parlour, skip: int, most: int) -> list[list[Entry]]:
+def changes(parlour: Parlour, skip: int, most: int) -> list[list[HistoryEntry]]:
     """The newest first, each with an entry for every category that it touched."""
     with parlour.database.read() as transaction:
         tokens = category_versions.newest_tokens(transaction, skip, most)
         return [category_versions.entries(transaction, token) for token in tokens]
 
 
-def unseen(parlour: Parlour) -> list[list[Entry]]:
+def unseen(parlour: Parlour) -> list[list[HistoryEntry]]:
     """The changes that dropped files have made, of which the host has yet to be told."""
     with parlour.database.read() as transaction:
         tokens = category_versions.unseen_tokens(transaction)

@@ -11,12 +11,12 @@ from webgame.services.curation.history import Step
 from webgame.services.parlour import Parlour
 from webgame.store import categories, category_versions
 from webgame.store.categories import Listing
-from webgame.store.category_versions import Entry
+from webgame.store.category_versions import HistoryEntry
 from webgame.store.database import Transaction
 
 
 class Version(NamedTuple):
-    entry: Entry
+    entry: HistoryEntry
     before: Category | None  # None if the change left its content alone
 
 
