@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.test_bad_wifi import cut_moves
 from tests.support.phone import Phone
 
 
@@ -41,3 +42,19 @@ def test_enter_pressed_twice_brings_no_refusal(phone):
     phone.page.evaluate("guess.form.requestSubmit(); guess.form.requestSubmit()")
     phone.wait()
     assert phone.text("#message").startswith("ABACI has")
+
+
+def test_a_queued_guess_waits_for_its_own_player(phone):
+    phone.open("/players").page.fill("#name", "Jasper")
+    phone.tap("Save")
+    phone.open("/jotto").tap("Start")
+    cut_moves(phone)
+    phone.send("abaci")
+    phone.open("/players").page.unroute_all()
+    phone.page.get_by_text("Add a new player").tap()
+    phone.page.fill("#new-name", "Kit")
+    phone.tap("Add")
+    phone.open("/jotto").tap("Start")
+    assert (phone.text("#pending"), phone.game("jotto").guesses) == ("", ())
+    phone.open("/").tap("Jasper")
+    expect(phone.open("/jotto").page.locator("#guesses [data-word=abaci]")).to_be_visible()
