@@ -42,7 +42,12 @@ def verdict(answer, response, *others, **category):
         ("An Inspector Calls", ["inspector calls"]),
         ("George III", ["George 3", "George the Third", "george the 3rd", "George Three"]),
         ("George 3", ["George III", "George the Third"]),
-        ("George the Third", ["George III", "george3", "George the 3rd"]),
+        ("George the Third", ["George III", "george3", "George the 3rd", "George 3rd"]),
+        ("Friday the 13th", ["Friday 13th", "Friday the thirteenth"]),
+        ("Guns N' Roses", ["guns n roses", "guns and roses", "Guns & Roses"]),
+        ("Spade", ["a spade", "The spade"]),
+        ("Elephant", ["an elephant"]),
+        ("A Christmas Carol", ["The Christmas Carol"]),
         ("Henry VIII's wives", ["Henry the Eighth's wives"]),
         ("Henry IV, Part 2", ["Henry the Fourth part two", "Henry 4 Part II"]),
         ("12 Angry Men", ["Twelve Angry Men"]),
@@ -105,6 +110,9 @@ def test_one_slip_in_a_long_answer_is_forgiven(answer, responses):
         ("Mrs Robinson", ["Mr Robinson"]),
         ("Gone with the Wind", ["Gone with Wind"]),
         ("A-Team", ["Team"]),
+        ("Moral", ["Amoral", "A", "The a moral"]),
+        ("Three Men in a Boat", ["Three Men on a Boat"]),
+        ("Stand by Me", ["Stand by My"]),
     ],
 )
 def test_a_different_answer_is_wrong(answer, responses):
@@ -129,6 +137,7 @@ def test_typing_a_hint_back_is_not_a_slip():
         ("The Gambians", "The Zambians (band)", "Zambians"),
         ("St Hartford 2", "Saint Dartford II", "St Dartford two"),
         ("The Batman", "Batman", "Batman"),
+        ("Batman", "The Batman", "The Batman"),
     ],
 )
 def test_another_answer_of_the_category_is_wrong(answer, other, response):
@@ -147,13 +156,14 @@ def test_an_answer_with_the_same_consonants_or_a_listed_form_is_right():
     ("heading", "answer", "original", "slip"),
     [
         ("Film Titles with One Letter Removed", "Oldfinger", "Goldfinger", "Oldfimger"),
+        ("Drop a letter", "Bridge Too Far", "A Bridge Too Far", "Brigde Too Far"),
         ("Change a letter", "Finding Demo", "Finding Nemo", "Findng Demo"),
         ("Films, with a letter added", "Casablancha", "Casablanca", "Casablamcha"),
         ("Band Names Made Singular", "The Bunnyman", "The Bunnymen", "The Bunyman"),
     ],
 )
 def test_a_slip_may_not_undo_a_joke_of_one_letter(heading, answer, original, slip):
-    assert verdict(answer, original) == "slip"
+    assert verdict(answer, original) != "wrong"
     assert verdict(answer, original, heading=heading) == "wrong"
     assert verdict(answer, slip, heading=heading) == "slip"
 

@@ -16,7 +16,12 @@ Slip = Literal["changed", "missing", "extra", "swapped"]
 
 SHORTEST_WITH_A_SLIP = 8
 
-_TITLES = frozenset(["MR", "MRS", "MS", "DR", "ST"])  # words, though no word game allows them
+_ARTICLES = ("A", "AN", "THE")
+# Words, though the dictionary has no titles and nothing under three letters.
+_SMALL_WORDS = frozenset(
+    words_of("Mr Mrs Ms Dr St")
+    + words_of("am an as at be by do go he if in is it me my no of on or so to up us we")
+)
 # Where a heading says that one letter is the joke, the slip that would undo it is no slip. The
 # dictionary cannot tell: it has neither the Nemo of "Finding Emo" nor the Eyre of "Jane Tyre".
 _UNDOES_THE_JOKE: dict[Slip, re.Pattern[str]] = {
@@ -57,6 +62,8 @@ def judge(clue: Clue, response: str, dictionary: KnownWords, hints: int = 0) -> 
     if copied or any(gives(rival, key) for rival in clue.rivals):
         return "wrong"
     words = [answer_key(word) for word in words_of(response)]
+    if _adds_an_article(clue, words):
+        return "right"
     forgiven = any(_is_slip_for(form, words, clue.category, dictionary) for form in forms)
     return "slip" if forgiven else "wrong"
 
@@ -92,6 +99,16 @@ def _ends(parts: Sequence[Part], key: str, start: int) -> set[int]:
             if key.startswith(spelling, place)
         }
     return places
+
+
+def _adds_an_article(clue: Clue, words: Sequence[str]) -> bool:
+    """Whether this is "a spade" for Spade. No clue could show whether the A belongs."""
+    is_the_joke = _UNDOES_THE_JOKE["extra"].match(clue.category.lower())
+    if is_the_joke or len(words) < 2 or words[0] not in _ARTICLES:
+        return False
+    key = "".join(words[1:])
+    is_own = any(gives(form, key) for form in (clue.answer, *clue.forms))
+    return is_own and not any(gives(rival, key) for rival in clue.rivals)
 
 
 def _is_slip_for(answer: str, words: list[str], heading: str, dictionary: KnownWords) -> bool:
@@ -135,6 +152,6 @@ def _has_meaning(typed: Sequence[str], dictionary: KnownWords) -> bool:
     """Whether what stands in a word's place is another word, other words, or a number."""
 
     def is_word(letters: str) -> bool:
-        return letters in _TITLES or letters.lower() in dictionary
+        return letters in _SMALL_WORDS or letters.lower() in dictionary
 
     return is_word("".join(typed)) or all(map(is_word, typed)) or any(map(is_numeral, typed))

@@ -74,6 +74,8 @@ def _parts(words: Sequence[str], begun: bool) -> Iterator[Part]:
 def _word(word: str) -> Part:
     if word == "&":  # the clue has no trace of it, so leaving it out is as right as "and"
         return Part("AND", "AND", frozenset([""]))
+    if word == "N":  # as in "Rock 'n' Roll"
+        return Part(word, word, frozenset(["AND"]))
     return Part(word, _SHORTENED.get(word, word), frozenset(_SHORT_FOR.get(word, ())))
 
 
@@ -87,7 +89,7 @@ def _number(words: Sequence[str], place: int, follows: bool) -> tuple[Part, int]
         number = numbers.number_at(words, place + 1)
         if number and number.ordinal:
             written = "".join(words[place : place + 1 + number.length])
-            spellings = _as_a_monarchs(number.value)
+            spellings = _as_a_monarchs(number.value) | numbers.ordinals(number.value)
             return Part(written, str(number.value), frozenset(spellings)), 1 + number.length
     if not (number := numbers.number_at(words, place)):
         return None
