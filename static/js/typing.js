@@ -6,6 +6,7 @@ import { sound } from "./effects.js";
 
 const field = () => board.querySelector(".typing .entry");
 const pressed = new WeakSet();
+let held; // Enter, while a thumb is on it
 let offered = ""; // a refused word that has been put back, until it is touched
 
 export const typed = () => field()?.value.toLowerCase() ?? "";
@@ -40,7 +41,11 @@ function press(key) {
 }
 
 // A key acts as it goes down: two quick thumbs overlap, and then neither makes a click.
+// Enter waits for its click, unless it is one of the two.
 board.addEventListener("pointerdown", (event) => {
+  const enter = event.target.closest("[data-enter]");
+  if (!event.isPrimary) (held ?? enter)?.click();
+  held = event.isPrimary ? enter : null;
   const key = keyAt(event);
   if (!key || event.button) return;
   pressed.add(key);

@@ -30,6 +30,16 @@ def test_fast_typing_loses_nothing_and_no_unfound_word_is_sent(phone):
     phone.check_looks()
 
 
+def test_a_thumb_that_lands_before_submit_is_let_go_begins_the_next_word(phone):
+    word = min(start(phone).common, key=len)
+    phone.spell(word)
+    spare = "#rack button:not(.used)"
+    letter = phone.page.locator(spare).first.get_attribute("data-letter")
+    phone.overlap("[data-enter]", spare)
+    expect(phone.page.locator("#message")).to_contain_text(f"✓ {word.upper()} +")
+    assert phone.text("#typed") == letter.upper()
+
+
 def test_tiles_move_to_the_word_and_back_and_a_shuffle_is_saved(phone):
     puzzle = start(phone)
     phone.tap("Shuffle")

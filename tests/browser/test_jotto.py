@@ -80,11 +80,10 @@ def test_the_keyboard_types_into_five_tiles_and_a_refused_word_can_be_mended(pho
     assert phone.page.evaluate("document.activeElement.id") != "guess"  # or a keyboard would rise
 
 
-def test_two_thumbs_that_overlap_both_type(phone):
+def test_two_thumbs_that_overlap_both_type_and_guess(phone):
     start(phone, "guano")
-    keys = [phone.page.locator(f"[data-letter={each}]").bounding_box() for each in "al"]
-    points = [{"x": key["x"] + 9, "y": key["y"] + 9, "id": n} for n, key in enumerate(keys)]
-    devtools = phone.context.new_cdp_session(phone.page)
-    for kind, down in (("touchStart", points[:1]), ("touchStart", points), ("touchEnd", [])):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": down})
+    phone.overlap("[data-letter=a]", "[data-letter=l]")
     expect(phone.page.locator("#typed")).to_have_text("AL")
+    phone.spell("on")
+    phone.overlap("[data-letter=e]", "[data-enter]")
+    expect(phone.page.locator("#guesses [data-word=alone]")).to_be_visible()

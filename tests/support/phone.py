@@ -86,6 +86,15 @@ class Phone:
         self.spell(word)
         self.page.tap("[data-enter]")
 
+    def overlap(self, *selectors):
+        """Two quick thumbs: the second lands before the first has lifted."""
+        self.page.locator(".tap-shield").wait_for(state="hidden")  # Start was where Enter is
+        boxes = [self.page.locator(each).first.bounding_box() for each in selectors]
+        points = [{"x": box["x"] + 9, "y": box["y"] + 9, "id": n} for n, box in enumerate(boxes)]
+        devtools = self.context.new_cdp_session(self.page)
+        for kind, down in (("touchStart", points[:1]), ("touchStart", points), ("touchEnd", [])):
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": down})
+
     def wait(self):
         self.page.wait_for_load_state()
         self.page.locator("#board.waiting").wait_for(state="detached")
