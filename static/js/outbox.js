@@ -15,7 +15,7 @@ export function send(url, body) {
 // `next` is asked for the request before each try, so it can put a more urgent one first.
 export async function keepTrying(next) {
   for (let tries = 0; ; tries++) {
-    const reply = await attempt(next(), tries > 0);
+    const reply = await attempt(next(), tries);
     if (reply) return reply;
     await new Promise((wake) => whenOnlineOrAfter(RETRY_MS, wake));
   }
@@ -26,14 +26,15 @@ export function report(trouble) {
   if (notice.textContent !== trouble) notice.textContent = trouble;
 }
 
-async function attempt({ url, body, headers }, again) {
+async function attempt({ url, body, headers }, tries) {
   const giveUp = new AbortController();
-  const cancel = whenOnlineOrAfter(PATIENCE_MS, () => giveUp.abort());
+  // Some tries wait longer, or a very slow line would never answer.
+  const cancel = whenOnlineOrAfter(PATIENCE_MS * (1 + (tries % 3)), () => giveUp.abort());
   try {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       body,
-      headers: { "X-Fragment": "1", ...(again && { "X-Retry": "1" }), ...headers },
+      headers: { "X-Fragment": "1", ...(tries && { "X-Retry": "1" }), ...headers },
       signal: giveUp.signal,
     });
     if (response.status < 502) {

@@ -106,6 +106,21 @@ def test_a_pause_offline_stops_the_clock_and_hides_the_letters(phone):
     expect(phone.page.locator("#rack")).to_be_visible()
 
 
+def test_a_line_slower_than_the_first_try_will_wait_still_gets_its_answer(phone):
+    start_anagrams(phone)
+    phone.page.clock.install()
+    held = []
+    phone.page.route(phone.page.url, lambda route: held.append(route))
+    with phone.page.expect_request(phone.page.url):
+        phone.send("bed")
+    with phone.page.expect_request(phone.page.url):
+        phone.page.clock.fast_forward(4_100)
+    phone.page.clock.fast_forward(4_100)
+    phone.page.evaluate("fetch('/healthz')")  # by its reply, the second try has been held
+    held[1].continue_()
+    expect(phone.page.locator("#message")).to_contain_text("✓ BED")
+
+
 def test_a_note_tapped_twice_on_a_slow_line_is_out(phone):
     phone.open("/jotto").tap("Start")
     phone.alter_game("jotto", lambda g: replace(g, puzzle=replace(g.puzzle, secret="guano")))
