@@ -70,6 +70,7 @@ def test_every_common_word_offers_the_result_or_playing_on(phone):
     phone.check_looks()
     phone.tap("Play on")
     expect(phone.button("See the result")).to_have_count(0)
+    expect(phone.button("Hint")).to_be_disabled()
     phone.enter("rend")
     assert (phone.text("#bonus"), phone.text("#tally")) == ("1", "2 of 2 common 3 of 4 possible")
     phone.tap("Finish")

@@ -1,7 +1,11 @@
 """Sounds, the voice, the hecklers' switch, and how tiles move."""
 
+from itertools import chain
+
 import pytest
 from playwright.sync_api import expect
+
+from webgame.content.hecklers import load_script
 
 LISTEN = """window.notes = [], window.said = [], window.moved = [];
 const Real = OscillatorNode, { animate } = Element.prototype;
@@ -69,6 +73,17 @@ def test_the_voice_reads_categories_answers_and_cues_only_when_asked(phone):
     phone.page.wait_for_function("() => said.includes('Ten seconds')")
 
 
+def test_against_the_clock_the_voice_gives_an_answer_before_the_next_category(phone):
+    phone.page.add_init_script(LISTEN)
+    phone.open("/vowels").page.get_by_label("Timed", exact=True).tap()
+    switch(phone, "Voice")
+    phone.tap("Start")
+    for _ in range(5):
+        phone.tap("Pass")
+    passed, coming = phone.game("vowels").puzzle.clues[4:6]
+    assert phone.page.evaluate("said")[-1] == f"{passed.answer}. {coming.category}"
+
+
 @pytest.mark.parametrize("game", ["vowels", "jotto", "anagrams"])
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_tiles_move_unless_motion_is_reduced(new_phone, game, motion):
@@ -97,3 +112,19 @@ def test_the_hecklers_come_when_asked_and_keep_to_their_strip(new_phone):
     expect(strip.locator("p")).not_to_be_empty(timeout=15_000)
     phone.open("/daily/anagrams").tap("Start")
     expect(strip).to_have_count(0)
+
+
+def test_after_a_pause_the_last_word_is_not_found_again_nor_the_player_greeted(phone):
+    phone.page.clock.install()
+    start(phone, "anagrams")
+    switch(phone, "Hecklers")
+    line = phone.page.locator("#hecklers p")
+    expect(line).not_to_be_empty()
+    phone.enter(min(phone.game("anagrams").puzzle.common, key=len))
+    phone.tap("Pause")
+    phone.page.clock.fast_forward(40_000)
+    phone.page.evaluate("moved.length = 0")
+    phone.tap("Resume")
+    phone.page.clock.run_for(2_000)
+    assert line.text_content() not in chain(*load_script().lines["start"].values())
+    assert "loose" not in phone.page.evaluate("moved")

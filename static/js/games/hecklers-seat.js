@@ -7,6 +7,7 @@ import { seat } from "./hecklers.js";
 
 let hecklers;
 let watching = null; // the rack of a round that is being played
+let paused = false;
 
 function follow() {
   const strip = document.getElementById("hecklers");
@@ -16,7 +17,8 @@ function follow() {
   hecklers ??= seat(strip, strip.dataset.address);
   const watched = watching;
   watching = strip.hidden ? null : board.querySelector(".typing:not([hidden]) #rack");
-  if (watching && watching !== watched) hecklers.newRound();
+  if (watching && watching !== watched) hecklers.newRound({ resumed: paused });
+  paused = Boolean(board.querySelector("[data-while=paused]:not([hidden])"));
   if (watching || !watched) return;
   const answers = board.querySelector("[data-missing]");
   if (answers) hecklers.heard("over", { missing: Number(answers.dataset.missing) });
@@ -27,7 +29,7 @@ board.addEventListener("shown", ({ detail: { move, code, added } }) => {
   if (!watching || !move) return;
   const [action] = move.action.split(":");
   const rack = document.getElementById("rack")?.textContent ?? "";
-  const slot = added.find(({ dataset }) => dataset.lands);
+  const slot = action === "word" && added.find(({ dataset }) => dataset.lands);
   if (slot) {
     hecklers.heard("found", { word: move.text, bonus: Boolean(slot.closest(".tray")), long: move.text.length === rack.length });
     if (added.some(({ dataset }) => dataset.sound === "win")) hecklers.heard("all-common");

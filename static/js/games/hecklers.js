@@ -147,12 +147,12 @@ export function seat(strip, address) {
     }
   }
 
-  function newRound() {
+  function newRound({ resumed = false } = {}) {
     leave();
     round = { suggestions: [], foundAt: [], wrong: 0, playedAt: now() };
     ticker ??= setInterval(tick, 250);
     load(round);
-    offer("start");
+    if (!resumed) offer("start");
   }
 
   /** The line goes at once, since it may show letters that a pause must hide. */

@@ -39,7 +39,8 @@ board.addEventListener("draw", () => {
   resizes.observe((fitted = slots), { box: "border-box" });
 });
 
-board.addEventListener("shown", ({ detail: { added } }) => {
+board.addEventListener("shown", ({ detail: { move, added } }) => {
+  if (move?.action === "resume") return; // the slots are back, but nothing in them is new
   for (const slot of added) {
     if (slot.dataset.lands) land(slot, slot.dataset.lands);
     if (slot.matches(".hinted")) slot.scrollIntoView({ block: "nearest" });
