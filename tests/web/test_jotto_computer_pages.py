@@ -61,6 +61,14 @@ class TestHelp:
         guess(visitor, "lemon")
         assert "Played with help" in visitor.text(".verdict")
 
+    def test_the_letters_that_hints_gave_stay_in_the_help_sheet(self, visitor, start):
+        start("jotto")
+        guess(visitor, "melon")
+        assert visitor.press("Give me a hint").text("#message") == "It begins L."
+        guess(visitor, "mirth")
+        assert visitor.text("#hinted") == "It begins L."
+        assert visitor.press("Give me a hint").text("#hinted") == "It begins LE."
+
     def test_a_daily_offers_no_help_and_refuses_it(self, visitor):
         visitor.open("/daily/jotto").press("Start")
         assert "Help" not in visitor.text()
@@ -143,7 +151,8 @@ class TestDuel:
         misses = MISSES.split()
         while not visitor.text("#secret"):
             guess(visitor, misses.pop())
-        assert visitor.text(".verdict h2") == "The computer wins"
+        assert visitor.text(".verdict h2") == "Not this time"
+        assert visitor.text("#message").startswith("The computer won in")
         assert open_review(visitor).text(".verdict h2") == in_words(visitor.game("jotto-duel"))
 
     def test_the_result_picks_out_just_the_letters_that_scored(self, visitor, start):
@@ -160,6 +169,7 @@ class TestReverse:
     def test_the_computer_finds_the_word(self, visitor):
         answer_truly(visitor.open("/jotto/reverse").press("Start"), "QUEUE")
         assert visitor.text("#secret") == "QUEUE"
+        assert visitor.text(".verdict h2") == "Got it!"
         assert "The computer found it in" in visitor.text("#message")
 
     def test_a_wrong_count_is_shown_and_corrected(self, visitor):
