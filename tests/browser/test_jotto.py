@@ -87,3 +87,11 @@ def test_two_thumbs_that_overlap_both_type_and_guess(phone):
     phone.spell("on")
     phone.overlap("[data-letter=e]", "[data-enter]")
     expect(phone.page.locator("#guesses [data-word=alone]")).to_be_visible()
+
+
+def test_a_short_games_guesses_are_listed_one_under_another(phone):
+    start(phone, "guano")
+    for guess in ("mirth", "snake", "guano"):
+        phone.enter(guess)
+    rows = phone.page.locator("#guesses li").all()
+    assert [row.bounding_box()["x"] for row in rows] == [rows[0].bounding_box()["x"]] * 3
