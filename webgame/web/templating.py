@@ -1,7 +1,7 @@
 """Setting up Jinja."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from flask import Flask
 from jinja2 import StrictUndefined
@@ -16,8 +16,6 @@ def register(app: Flask) -> None:
     app.jinja_env.globals.update(
         remembered=remembered,
         frozen=lambda items: frozenset(items.items()),
-        # As {% import %}, which compares every global each time that it runs.
-        macros=cache(lambda name: app.jinja_env.get_template(name).module),
     )
 
 
