@@ -14,6 +14,7 @@ from tests.support.server import Server
 
 LATENCY_MS, SLOWDOWN, FRAME_MS = 150, 4, 1000 / 60
 TURNS = 12
+THUMB_DOWN_MS = 60  # a quick tap
 MISSES = "abaci abaft abase abash abate abbot abeam abets abhor abler abode abort".split()  # noqa: SIM905
 
 # A message posted from a frame's callback arrives once that frame has been painted.
@@ -43,6 +44,7 @@ window.roundTrip = async () => {
 class Stopwatch:
     def __init__(self, phone: Phone) -> None:
         self.page = phone.page
+        self.devtools = phone.context.new_cdp_session(phone.page)
         self.painted: dict[str, list[float]] = defaultdict(list)
         self.verdicts: list[list[float]] = []  # in the page, then painted
         self.trips: list[float] = []
@@ -68,7 +70,12 @@ class Stopwatch:
         box = self.page.locator(selector).first.bounding_box()
         assert box
         self.page.evaluate("(how) => time(...how)", [start, verdict])
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [spot]}
+        )
+        self.page.wait_for_timeout(THUMB_DOWN_MS)
+        self.devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         timing: list[float] = self.page.evaluate("timing")
         return timing
 

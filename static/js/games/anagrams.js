@@ -56,10 +56,12 @@ function drawPause() {
 function shuffle() {
   const tiles = rackTiles();
   const before = tiles.map(placeOf);
-  const order = () => byId("rack").textContent.toLowerCase();
+  const mixed = [...tiles];
+  const order = () => mixed.map((tile) => tile.dataset.letter).join("");
   for (const old = order(); order() === old; ) {
-    for (let left = tiles.length; left > 0; left--) byId("rack").append(rackTiles()[Math.floor(Math.random() * left)]);
+    for (let left = mixed.length; left > 0; left--) mixed.push(...mixed.splice(Math.random() * left, 1));
   }
+  byId("rack").append(...mixed);
   slide(tiles, before, 240);
   return order();
 }

@@ -38,7 +38,6 @@ def serve(host: str | None, port: int | None) -> None:
     from webgame.services.hosting.housekeeping import Housekeeper
     from webgame.web.app import create_app
 
-    tuning.share_one_heap()
     settings = Settings.from_environment()
     settings = replace(
         settings, host=host or settings.host, port=settings.port if port is None else port
