@@ -18,9 +18,13 @@ def listed(phone, found):
 
 def test_fast_typing_loses_nothing_and_no_unfound_word_is_sent(phone):
     phone.open("/anagrams").check_looks()
+    start(phone)
+    # A dealt word may be one that every page has, such as "static".
+    words = ["grade", "anger", "rage", "near", "dear", "red", "end", "age"]
+    puzzle = Puzzle("garden", "nedgra", tuple(sorted(["garden", *words])), ("gaed",), (), 120)
+    phone.alter_game("anagrams", lambda game: replace(game, puzzle=puzzle, rack=puzzle.rack))
+    phone.page.reload()
     replies = phone.record_replies()
-    puzzle = start(phone)
-    words = [word for word in reversed(puzzle.common) if len(word) < 6][:8]
     phone.page.focus("#word")
     phone.page.keyboard.type("".join(f"{word}\n" for word in words))
     phone.wait()

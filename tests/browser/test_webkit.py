@@ -75,7 +75,7 @@ def test_jotto_is_won_on_its_own_keyboard(tab):
 
 def test_a_duel_is_won(tab):
     secret = start(tab, "/jotto/duel", "jotto-duel").secret
-    for word in ("queue", "abaci", secret):
+    for word in ("abaft", "abaci", secret):
         tab.spell(word)
     assert tab.text("#secret") == secret.upper()
     assert "You win" in tab.text(".verdict h2")
@@ -106,3 +106,22 @@ def test_anagrams_takes_a_word_from_its_tiles(tab):
     tab.tap("Solve")
     assert tab.find(".verdict h2").is_displayed()
     assert tab.all(f"#words [data-word={word}][data-found=true]")
+
+
+def test_a_run_goes_on_to_its_second_round(tab):
+    start(tab, "/anagrams/run", "anagrams-run")
+    tab.spell(tab.game("anagrams-run").round.puzzle.word)
+    tab.tap("Next round")
+    assert tab.text("#round") == "2"
+
+
+def test_a_wrong_buzz_comes_back_in_practice(tab):
+    missed = start(tab, "/vowels/buzz", "vowels-buzz").clues[0]
+    tab.send("#buzzer")
+    # The board is deaf for a moment after each tap, in case the thumb bounces.
+    tab.until(lambda: tab.tap("Show") or tab.all("#answer"), "the answer")
+    tab.until(lambda: tab.tap("✗ Wrong") or tab.all("#buzzer"), "the next clue")
+    tab.tap("Finish")
+    start(tab, "/vowels/practice", "vowels-practice")
+    tab.tap("Show")
+    assert tab.text("#answer") == missed.answer
