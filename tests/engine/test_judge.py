@@ -156,16 +156,22 @@ def test_an_answer_with_the_same_consonants_or_a_listed_form_is_right():
     ("heading", "answer", "original", "slip"),
     [
         ("Film Titles with One Letter Removed", "Oldfinger", "Goldfinger", "Oldfimger"),
-        ("Drop a letter", "Bridge Too Far", "A Bridge Too Far", "Brigde Too Far"),
         ("Change a letter", "Finding Demo", "Finding Nemo", "Findng Demo"),
         ("Films, with a letter added", "Casablancha", "Casablanca", "Casablamcha"),
         ("Band Names Made Singular", "The Bunnyman", "The Bunnymen", "The Bunyman"),
     ],
 )
 def test_a_slip_may_not_undo_a_joke_of_one_letter(heading, answer, original, slip):
-    assert verdict(answer, original) != "wrong"
+    assert verdict(answer, original) == "slip"
     assert verdict(answer, original, heading=heading) == "wrong"
     assert verdict(answer, slip, heading=heading) == "slip"
+
+
+def test_an_added_article_may_not_undo_a_joke_of_one_letter():
+    answer, heading = "Bridge Too Far", "Drop a letter"
+    assert verdict(answer, "A Bridge Too Far") == "right"
+    assert verdict(answer, "A Bridge Too Far", heading=heading) == "wrong"
+    assert verdict(answer, "Brigde Too Far", heading=heading) == "slip"
 
 
 def test_a_clue_carries_only_the_answers_that_could_be_taken_for_its_own():

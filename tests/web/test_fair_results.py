@@ -72,6 +72,9 @@ def test_a_daily_that_is_finished_early_has_one_figure_everywhere(ann):
     assert ann.press("Finish").press("Yes").text("#message") == "2 of 10 right."
     assert "2 of 10 right" in ann.open("/history").text()
     assert "Accuracy20%" in ann.open("/stats").text("#vowels .figures")
+    # The table of games comes with the second.
+    ann.open("/vowels").press("Start", mode="typed").press("Answer", response="no").press("Finish")
+    assert "2/1020%" in ann.open("/stats").text("#vowels table")
 
 
 def test_a_result_is_fixed_once_a_challenge_is_made_from_it(ann):
