@@ -128,6 +128,11 @@ def made_at(game: Game, now: Seconds, waited: Seconds) -> Seconds:
     return clock.made_at(now, waited, contest=game.contest)
 
 
+def signed(number: int) -> str:
+    """With a true minus sign."""
+    return str(number).replace("-", "−")
+
+
 def count_of(number: int, noun: str, plural: str = "") -> str:
     """A number and its noun: "1 letter", "2 letters", "7 guesses", "−1 point"."""
     figures = f"{number:,}".replace("-", "−")

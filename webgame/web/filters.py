@@ -6,13 +6,13 @@ from flask import Flask
 from markupsafe import Markup
 
 from webgame.engine.clock import Seconds
-from webgame.engine.game import count_of
+from webgame.engine.game import count_of, signed
 from webgame.web.context import public_url
 
 
 def register(app: Flask) -> None:
     app.jinja_env.filters.update(
-        count_of=count_of, minutes=minutes, percent_of=percent_of, qr_code=qr_code
+        count_of=count_of, minutes=minutes, percent_of=percent_of, qr_code=qr_code, signed=signed
     )
     app.jinja_env.globals.update(public_url=public_url)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from webgame.engine.clock import Seconds
-from webgame.engine.game import Card, Game, Move, Summary, World, count_of
+from webgame.engine.game import Card, Game, Move, Summary, World, count_of, signed
 from webgame.services.dealing import Dealer
 from webgame.services.games.track_record import TrackRecord
 from webgame.services.parlour import Parlour
@@ -71,4 +71,4 @@ class Registration:
 
 class _Count(int):
     def __format__(self, nouns: str) -> str:
-        return count_of(int(self), *nouns.split("|")) if nouns else str(int(self)).replace("-", "−")
+        return count_of(int(self), *nouns.split("|")) if nouns else signed(int(self))

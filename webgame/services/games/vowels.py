@@ -50,6 +50,14 @@ def offered_ids(transaction: Transaction, player_id: str | None) -> list[str]:
     return categories.playable_ids(transaction)
 
 
+def chosen_ids(transaction: Transaction, player_id: str | None) -> Collection[str]:
+    """The categories to deal from."""
+    chosen = CHECKLIST.read(transaction, player_id).among(offered_ids(transaction, player_id))
+    if not chosen:
+        raise Refusal("There are no categories to play. The host can add some on the admin page.")
+    return chosen
+
+
 def why_all(transaction: Transaction, player_id: str | None) -> str:
     """Why a player who chose some categories is dealt from all of them, if they are."""
     chosen = CHECKLIST.read(transaction, player_id).chosen
@@ -96,16 +104,13 @@ def clues_from(
 ) -> tuple[Clue, ...]:
     """From the categories named, and no more than they hold; or else from the checklist."""
     transaction, player_id = dealing.transaction, dealing.player_id
-    offered = offered_ids(transaction, player_id)
     open_category = cache(partial(categories.get, transaction))
     if not category_ids:
-        category_ids = CHECKLIST.read(transaction, player_id).among(offered)
-    elif set(category_ids).issubset(offered):
+        category_ids = chosen_ids(transaction, player_id)
+    elif set(category_ids).issubset(offered_ids(transaction, player_id)):
         most = min(most, sum(len(open_category(each).dealable) for each in category_ids))
     else:
         raise Refusal(NOT_ON_OFFER)
-    if not category_ids:
-        raise Refusal("There are no categories to play. The host can add some on the admin page.")
     clues = rotation.deal_clues(
         category_ids, open_category, dealing.history_of, dealing.world.rng, spacing, per_turn
     )

@@ -13,7 +13,7 @@ from webgame.engine.vowels.packs import MOVES, games_played, unseen_clues
 from webgame.engine.vowels.rules import Puzzle, Vowels
 from webgame.services import play, stored_games
 from webgame.services.curation import library
-from webgame.services.games.vowels import CHECKLIST, SETTINGS, offered_ids
+from webgame.services.games.vowels import SETTINGS, chosen_ids
 from webgame.services.household import slots
 from webgame.services.parlour import Parlour
 from webgame.store import categories, packs, players, seen
@@ -100,9 +100,7 @@ def _news(pack: Pack | None, marks: str) -> str:
 
 
 def _deal(transaction: Transaction, player_id: str, asked: int, world: World) -> tuple[Clue, ...]:
-    category_ids = CHECKLIST.read(transaction, player_id).among(offered_ids(transaction, player_id))
-    if not category_ids:
-        raise Refusal("There are no categories to play. The host can add some on the admin page.")
+    category_ids = chosen_ids(transaction, player_id)
     in_other_packs = {
         answer_key(clue.answer)
         for pack in packs.of_player(transaction, player_id)

@@ -23,7 +23,6 @@ pages = Blueprint("vowels", __name__, url_prefix="/vowels")
 @pages.record_once
 def _tell_templates(state: BlueprintSetupState) -> None:
     state.app.jinja_env.globals.update(unfolded=unfolded, size_of=_size_of)
-    state.app.jinja_env.filters.update(signed=lambda score: str(score).replace("-", "−"))
 
 
 def _size_of(text: str) -> str:
