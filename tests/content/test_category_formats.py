@@ -28,6 +28,10 @@ BOTH = {"Rivers": ["Danube", "Rhône"], "Lakes": ["Garda"]}
         '[{"id": 1, "topic": "Rivers", "answer": "Danube"},'
         ' {"id": 2, "topic": "rivers", "answer": "Rhône"}]',
         '{"category": "Rivers", "word1": "Danube", "word2": "Rhône"}',
+        '[["Category", "Answer"], ["Rivers", "Danube"], [null, "Rhône"]]',
+        '{"columns": ["topic", "word"], "data": [["Rivers", "Danube"], ["Rivers", "Rhône"]]}',
+        '{"category": ["Rivers", "Rivers"], "answer": ["Danube", "Rhône"]}',
+        '{"category": {"0": "Rivers", "1": "rivers"}, "answer": {"1": "Rhône", "0": "Danube"}}',
         '{"answer": "Danube"}\n{"answer": "Rhône"}\n',
         '```json\n{"display":\xa0"Rivers", "answers": ["Danube", "Rhône"]}\n```\n',
     ],
@@ -95,7 +99,7 @@ def test_unknown_json_keys_are_chosen_as_columns_are():
         ('"answers": ["Nile"]}', "object or list was expected"),
         ('{"answers": ["Nile"], "answers": ["Rhine"]}', '"answers" comes twice'),
         ('{"answers": ["Nile", true]}', "item 2: an answer must be text"),
-        ('{"display": ["Rivers"], "answers": ["Nile"]}', "title must be text"),
+        ('{"display": ["Rivers"], "answers": ["Nile", "Ob"]}', "title must be text"),
         ('{"answers": ["Nile"], "accept": ["Nil"]}', "should look like"),
         ('[{"title": "A", "items": ["Nile"]}, {"items": ["Garda"]}]', "item 2: .* no title"),
         (
@@ -145,6 +149,12 @@ def test_what_is_left_out_or_looks_wrong_is_warned_of(text, warning):
         "1 - Danube\n2 - Rhône",
         "10. Danube\n9. Rhône",
         "a) Danube\nb) Rhône",
+        "A) Danube\nB) Rhône",
+        "I. Danube\nII. Rhône",
+        "(i)\tDanube\n(ii)\tRhône",
+        "“Danube”\n“Rhône”",
+        "1. 'Danube'\n2. ‘Rhône’",
+        "Danube\n\nRhône",
         "•\tDanube\n•\tRhône",
         "- Danube\n- Rhône",
         "RIVERS\n======\nDanube\nRhône",
@@ -169,6 +179,9 @@ def test_a_list_is_read_without_its_decoration(name, text):
         ["10,000 Maniacs", "20,000 Leagues"],
         ['"Heroes" by Bowie', "Romeo; Juliet", "Hamlet"],
         ["A. A. Milne", "B. B. King"],
+        ["I. Asimov", "V. Woolf", "X. Fielding"],
+        ['"Heroes"', "Starman"],
+        ['"Fish" and "chips"', '"Salt" and "pepper"'],
     ],
 )
 def test_numbers_and_commas_that_belong_to_answers_stay(lines):
@@ -218,6 +231,8 @@ def test_a_heading_in_the_middle_of_a_list_is_asked_about():
         ("category,answer,theme\nRivers,Nile,Water\nRivers,Ob,Maps", '"Maps" is a second theme'),
         ("category,answer,accept\nRivers,Nile\nRivers,,Rhein", 'is left out: "Rhein"'),
         ('{"Rivers": ["Nile"], "Tags": ["Price tag"]}', '"Tags" is left out'),
+        ("# to do\nNile\nRhine", '"# to do" is read as a title; if it is a comment'),
+        ("A. Lincoln\nB. Obama", '"A. Lincoln" is read as "Lincoln"'),
         ("Category,Answer,By\nRivers,Nile,Al", 'under "By" is left out: "Al"'),
     ],
 )

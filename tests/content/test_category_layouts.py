@@ -68,6 +68,7 @@ def test_headings_or_signs_settle_the_layout(text, name):
         ("Rivers\n\nNile\nRhine\nSeine\n\nLakes\n\nGarda\nComo\nGeneva", "blocks"),
         ('Category,Answers\nRivers,"Nile, Rhine, Seine"\nLakes,"Garda, Como, Geneva"', "across"),
         ("1. Rivers\nNile\nRhine\nSeine\n\n2. Lakes\nGarda\nComo\nGeneva", "blocks"),
+        ("Rivers\n\nNile\n\nRhine\n\nSeine\n\n\n\nLakes\n\nGarda\n\nComo\n\nGeneva", "blocks"),
         ("Rivers\nNile, Rhine, Seine\n\nLakes\nGarda, Como, Geneva", "blocks"),
     ],
 )
@@ -101,6 +102,53 @@ def test_which_way_a_table_runs_is_never_guessed(text):
 )
 def test_a_rows_one_answer_keeps_its_comma(text):
     assert answers(text, "quiz.csv", layout="across")["Films"] == ["The Good, the Bad and the Ugly"]
+
+
+def test_columns_of_unlike_lengths_are_read_with_a_warning_and_the_other_ways_offered():
+    reading = read("France,Paris\nSpain,Madrid\nItaly,", "quiz.csv")
+    assert [each.display for each in reading.categories] == ["France", "Paris"]
+    assert "columns are of unlike lengths" in reading.warnings[0]
+    assert FileChoices(answer_column="1") in reading.likely
+
+
+@pytest.mark.parametrize(
+    ("heading", "columns"), [("", ("1", "2")), ("Sujet;Mot;Km\n", ("Sujet", "Mot"))]
+)
+def test_titles_that_repeat_down_the_first_column_are_offered_as_such(heading, columns):
+    text = heading + "".join(f"{title};{each};9\n" for title in BOTH for each in BOTH[title])
+    with pytest.raises(Ambiguous) as raised:
+        read(text, "quiz.csv")
+    assert FileChoices(None, *columns) in raised.value.likely
+    assert answers(text, "quiz.csv", category_column=columns[0], answer_column=columns[1]) == BOTH
+
+
+def test_a_titled_line_without_a_list_is_asked_about():
+    text = "Rivers: Nile, Rhine\nLakes: Garda\nSeas: Baltic"
+    with pytest.raises(Ambiguous, match='line 2: "Lakes: Garda" may be an answer, or a title'):
+        read(text)
+    assert answers(text, layout="across")["Seas"] == ["Baltic"]
+
+
+NOTES = {"Nile": "Where is Cairo?", "Rhine": "And Bonn?"}
+
+
+@pytest.mark.parametrize(
+    "line", ["{0} - {1}", "{0}: {1}", "- {0} – {1}", "{1} {0}", "{0}\t{1}", "Rivers\t{0}\t{1}"]
+)
+def test_an_answer_with_its_note_is_never_read_silently_and_is_a_choice_away(line):
+    text = "\n".join(line.format(*each) for each in NOTES.items())
+    try:
+        likely = read(text).likely
+    except Ambiguous as doubt:
+        likely = doubt.likely
+    assert FileChoices("notes") in likely
+    [rivers] = read(text, layout="notes").categories
+    assert (rivers.display, rivers.answers, rivers.notes) == ("Rivers", tuple(NOTES), NOTES)
+
+
+def test_numbers_above_letters_mark_the_titles():
+    text = "1.\tRivers\na)\tNile\nb)\tRhine\n2.\tLakes\na)\tGarda\nb)\tComo"
+    assert answers(text) == {"Rivers": ["Nile", "Rhine"], "Lakes": ["Garda", "Como"]}
 
 
 def test_a_row_for_each_category_may_give_its_theme_and_keep_commas():
@@ -159,7 +207,7 @@ SPELT = ["Bacon: barium, cobalt, nitrogen", "Nice: nickel, cerium", "Cute: coppe
 @pytest.mark.parametrize(("heading", "layout"), [([], "list"), (["Spelt:"], "blocks")])
 def test_answers_that_look_like_titled_lines_are_offered_whole(name, heading, layout):
     text = "\n".join(heading + SPELT)
-    assert read(text, name).likely == (FileChoices(layout),)
+    assert read(text, name).likely[0] == FileChoices(layout)
     assert answers(text, name, layout=layout) == {"Spelt": SPELT}
 
 
@@ -268,6 +316,7 @@ def outline(title, answer, gap=""):
         outline("**Category: {}**", "☐ {}"),
         outline("### {1}. {0}", "{1}. **{0}**", gap="\n"),
         outline("{}:", "**{}**"),
+        outline("Sheet 1: {}\nAnswer,Note", "{},", gap="\n"),
         outline("--- {} ---", "Q{1}. {0}"),
         outline("== {} ==", "Q{1}: {0}"),
         outline("Round {1}\nCategory: {0}", "{}", gap="\n"),

@@ -27,7 +27,7 @@ KEYS = ["id", "display", "category", "name", "answer", "answers", "items", "clue
 KEYS += ["accept", "theme", "kind", "region", "difficulty", "missing_vowels", "wall", "round", "by"]
 # Each @ becomes a word that is nowhere else in the file.
 CELLS = [*["@"] * 12, "", "", "@:", "# @", "1. @", "- @", "@, @, @", "@: @, @", "@\n@", "@|@", "@,"]
-CELLS += ["1", "2", "---", "Oboe", "**@**", "  @", "[[@]]"]
+CELLS += ["1", "2", "---", "Oboe", "**@**", "  @", "[[@]]", "@ - @", "@? @", "“@”", "I. @"]
 
 
 def delimited(mark):
@@ -52,6 +52,7 @@ FORMATS = {
     "quiz.txt": delimited("\t"),
     "bars.txt": delimited("|"),
     "quiz.xlsx": workbook,
+    "rows.json": lambda rows: json.dumps([*rows, []]).encode(),
 }
 
 

@@ -26,7 +26,7 @@ from webgame.engine.letters import answer_key
 from webgame.engine.vowels.category import Category
 
 PIECES = ["1. ", "2. ", "1 ", "2 ", "- ", "a) ", " | ", "|", "\\", '"', ":", "# ", "Nile", "Rhône"]
-PIECES += [", ", ": ", " = ", "NL", "Answer 1", "Answer 2", "---", "*", "[1]", " / ", "Q1. "]
+PIECES += [", ", ": ", " = ", "NL", "Answer 1", "Answer 2", "---", "*", "[1]", " / ", "Q1. ", "I. "]
 KEYS = ["id", "display", "answers", "answer", "name", "items", "accept", "theme", "Rivers", ""]
 KEYS += ["kind", "region", "notes"]
 
@@ -186,6 +186,8 @@ def test_the_text_box_does_not_run_several_categories_together(text):
         ("TV = Tivo",),
         ("Answer", "Nile"),
         ("Dear Sir:", "Nile"),
+        ("“Heroes”", "“Fame”"),
+        ("I. Claudius", "II. Nero"),
         ("Nile", "*sighs*", "items[0]"),
     ],
 )

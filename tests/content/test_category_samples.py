@@ -23,7 +23,7 @@ def test_each_sample_gives_its_right_reading(name):
     assert answers_in(name) == EXPECTED[name]["categories"]
 
 
-@pytest.mark.parametrize("name", ["clean.json", "rows.csv", "a-column-each.csv", "Puddings.txt"])
+@pytest.mark.parametrize("name", ["clean.json", "rows.csv", "title-as-key.json", "Puddings.txt"])
 def test_a_clean_file_gives_no_warning(name):
     assert read_path(SAMPLES / name).warnings == ()
 

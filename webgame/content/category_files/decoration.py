@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from string import ascii_lowercase
 
 from webgame.content.category_files.headings import role_of
 from webgame.content.category_files.source import Entry, Source
@@ -20,7 +21,14 @@ _NUMBER = re.compile(r"[(\[#Q]?(\d{1,5})(?:\.\)|[.)\]])(?: |(?![\d.]))(?=\S)")
 # "1 ", "1: " and "1 - " often do.
 _BARE_NUMBER = re.compile(r"(?:#|Q(?=\d+:))?(\d{1,5})(?: ?[-–—:])? (?=\S)")
 _DASHED = re.compile(r"\d{1,5} ?[-–—:] ")
-_LETTER = re.compile(r"\(?([a-z])[.)] (?=\S)")
+_LETTER = re.compile(r"\(?([a-zA-Z])[.)] (?![A-Z]\.)(?=\S)")  # but not "A. A. Milne"
+_ROMAN = re.compile(r"\(?([ivx]{1,7}|[IVX]{1,7})[.)] (?=\S)")
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ORDERS = {
+    _LETTER: list(ascii_lowercase),
+    _ROMAN: [tens * "x" + units for tens in range(4) for units in _UNITS][1:],
+}
+_QUOTED = re.compile(r"""[“"„«][^“”"«»]+[”"“»]|[‘'].+[’']""")
 
 # Markdown's, and a chat's. The stars in "M*A*S*H" and "*NSYNC" are neither.
 EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?! )((?:[^*]|\b\*\b){1,200})(?<! )\1(?![\w*])")
@@ -73,7 +81,8 @@ def unnumbered(source: Source, entries: list[Entry], *, must_count_up: bool = Fa
         source.warn(cause, first.text, place=first.place)
         source.offer(numbers=["drop"])
         return entries
-    if not choices.numbers and ("1 " in marks or any(abs(step) != 1 for step in steps)):
+    is_doubtful = "1 " in marks or "A. " in marks or any(abs(step) != 1 for step in steps)
+    if is_doubtful and not choices.numbers:
         cause = "the numbers are taken for a list's, so {} is read as {}"
         source.warn(cause, first.text, cut, place=first.place)
         source.offer(numbers=["keep"])
@@ -93,6 +102,13 @@ def unclued(source: Source, entries: list[Entry]) -> list[Entry]:
         sample = [pattern.fullmatch(entry.text[:_LONGEST]) for entry in entries[:20]]
         if 2 * sum(_is_clue_for(m["clue"], m["answer"]) for m in sample if m) > len(sample):
             return [answer_in(entry, pattern) for entry in entries]
+    return entries
+
+
+def unquoted(entries: list[Entry]) -> list[Entry]:
+    """Quotes round some answers are part of them. Round every one, they are not."""
+    if entries[1:] and all(_QUOTED.fullmatch(each.text) for each in entries):
+        return [each._replace(text=each.text[1:-1].strip()) for each in entries]
     return entries
 
 
@@ -137,7 +153,11 @@ def without_row_numbers(table: CellTable) -> CellTable:
     rows = [r for r in table.rows if r.at(first) and (len(r.cells) > 1 or r.text.isdecimal())]
     for counted in (rows, rows[1:]):  # it may have a heading
         if counted[1:] and _count_rows([row.at(first).text for row in counted]):
-            items = {row.number for row in counted if row.at(first).take()}
+            # Above "a)" and "b)", it is a title that has the "1.".
+            kinds = {
+                row.number: row.at(first).take()[-2:].strip(".)").isdecimal() for row in counted
+            }
+            items = {number for number in kinds if kinds[number] == kinds[counted[-1].number]}
             cut = {row.number: row.without([first]) for row in rows}
             return table.of(
                 cut.get(row.number, row)._replace(is_item=row.number in items) for row in table.rows
@@ -147,14 +167,14 @@ def without_row_numbers(table: CellTable) -> CellTable:
 
 def _count_rows(marks: list[str]) -> bool:
     if not all(mark.isdecimal() and len(mark) < 6 for mark in marks):
-        patterns = _NUMBER, _BULLET, _LETTER
+        patterns = _NUMBER, _BULLET, *_ORDERS
         return all(any(p.sub("", f"{mark} x", 1) == "x" for p in patterns) for mark in marks)
     return all(b == a + 1 or (b == 1 != a) for a, b in pairwise([-1, *map(int, marks)]))
 
 
 def is_item(row: TableRow, *, surely: bool = True) -> bool:
     """Whether a row has a number, a bullet or a clue. A clue with a slip in it is not sure."""
-    if row.is_item or any(each.match(row.text) for each in (_NUMBER, _BULLET, _LETTER, _DASHED)):
+    if row.is_item or any(each.match(row.text) for each in (_NUMBER, _BULLET, _DASHED, *_ORDERS)):
         return True
     found = filter(None, (pattern.fullmatch(row.text[:_LONGEST]) for pattern in _CLUED))
     return any(not surely or _is_clue_for(each["clue"], each["answer"]) for each in found)
@@ -170,7 +190,7 @@ def looks_numbered(line: str) -> bool:
 
 def without_numbering(lines: Sequence[str]) -> list[str]:
     """Take the numbers or bullets off tidy lines, if together they make a list."""
-    for pattern in (_NUMBER, _BULLET, _BARE_NUMBER, _LETTER):
+    for pattern in (_NUMBER, _BULLET, _BARE_NUMBER, *_ORDERS):
         marks = [pattern.match(line) for line in lines]
         if any(marks) and _is_list(pattern, [mark for mark in marks if mark], len(lines)):
             return [line[m.end() :] if m else line for line, m in zip(lines, marks, strict=True)]
@@ -180,9 +200,10 @@ def without_numbering(lines: Sequence[str]) -> list[str]:
 def _is_list(pattern: re.Pattern[str], marks: list[re.Match[str]], lines: int) -> bool:
     if pattern is _BULLET:
         return 2 * len(marks) >= lines
-    numbers = [
-        ord(mark[1]) - ord("a") + 1 if pattern is _LETTER else int(mark[1]) for mark in marks
-    ]
+    is_throughout = len(marks) >= max(2, lines - 1)
+    if order := _ORDERS.get(pattern):
+        return is_throughout and [mark[1].lower() for mark in marks] == order[: len(marks)]
+    numbers = [int(mark[1]) for mark in marks]
     if pattern is _NUMBER:
         steps = sum(abs(b - a) == 1 for a, b in pairwise(numbers))
         in_sequence = numbers[0] == 1 or (steps > 0 and 2 * steps >= len(numbers) - 1)
@@ -190,6 +211,5 @@ def _is_list(pattern: re.Pattern[str], marks: list[re.Match[str]], lines: int) -
         throughout = len(marks) == lines > 1 and max(numbers) < 1000
         return throughout or (2 * len(marks) > lines and in_sequence)
     # "1 Kings" and "2 Kings" are nothing without their numbers.
-    distinct = pattern is _LETTER or len({m.string[m.end() :] for m in marks}) == len(marks)
-    counted = numbers == list(range(1, len(marks) + 1))
-    return counted and distinct and len(marks) >= max(2, lines - 1)
+    distinct = len({mark.string[mark.end() :] for mark in marks}) == len(marks)
+    return is_throughout and distinct and numbers == list(range(1, len(marks) + 1))

@@ -38,6 +38,11 @@ def read(table: CellTable) -> Iterable[Entry]:
     layout, (title, *rest) = choices.layout or _shown_layout(table, proven), table.columns
     if layout == "columns":
         return _by_columns(table)
+    if layout == "notes":
+        names = dict(
+            zip(reversed([title, *rest[:2]]), ("Note", "Answer", "Category"), strict=False)
+        )
+        return _by_headings(replace(table, names=names), {})
     if layout == "rows" and rest[1:] and not proven:
         raise _unclear(table, "it is not clear which column holds the answers", "across")
     if proven and not table.rows[0].is_item:  # headings, in words that are not known
@@ -85,7 +90,7 @@ def _below(header: TableRow, table: CellTable) -> CellTable:
 
 def _shown_layout(table: CellTable, proven: set[int]) -> Layout:
     """`proven` are the columns that have their clues beside them."""
-    (header, *body), columns = table.rows, table.columns
+    header, columns = table.rows[0], table.columns
     first, *rest = columns
     if all(cell.text.endswith(":") for cell in header.cells.values()):
         return "columns"
@@ -93,13 +98,34 @@ def _shown_layout(table: CellTable, proven: set[int]) -> Layout:
         return "across"
     if first not in proven and rest[0] in proven:
         return "across"
-    if (proven == columns.keys() and not header.is_item) or _hangs_from_top(table):
+    if proven == columns.keys() and not header.is_item:
         return "columns"
-    layouts: list[Layout] = ["across", "columns", "commas"] if rest[1:] else ["rows", "columns"]
+    doubt = _which_way(table)
+    if not _hangs_from_top(table):
+        raise doubt
+    cause = "its columns are of unlike lengths, so each is read as a category, such as {}"
+    table.source.warn(cause, header.at(first).text, place=header.place)
+    table.source.likely += [each for each in doubt.likely if each.layout != "columns"]
+    return "columns"
+
+
+def _which_way(table: CellTable) -> Ambiguous:
+    (header, *body), columns = table.rows, list(table.columns)
+    narrow = [] if columns[3:] else columns
+    layouts: list[Layout] = ["across", "columns", "commas"] if columns[2:] else ["rows", "columns"]
+    if narrow:
+        layouts.append("notes")
     if any(len(row.cells) == 1 for row in body):
         layouts.append("blocks")
     cause = "it has no headings to say which way it runs"
-    raise _unclear(table, cause, *layouts, answers=() if rest[2:] else list(columns))
+    doubt = _unclear(table, cause, *layouts, answers=narrow)
+    # If titles repeat down the first column, a row that differs may be headings in other words.
+    top, *below = (row.at(columns[0]).text for row in table.rows)
+    if len(set(below)) < len(below):
+        names = [str(c + 1) if top in below else header.at(c).text for c in columns[:2]]
+        pair = replace(table.source.choices, category_column=names[0], answer_column=names[1])
+        doubt.likely = (*doubt.likely, pair)
+    return doubt
 
 
 def _hangs_from_top(table: CellTable) -> bool:
@@ -239,7 +265,7 @@ def _by_rows(table: CellTable, title_column: int | None, columns: list[int]) -> 
     for title, row in titled:
         cells = (cell for column, cell in row.cells.items() if column in wanted)
         answers = [text for cell in cells for text in table.answers_in(cell)]
-        answers = lines.items_in(answers[0]) if answers and are_lists else answers
+        answers = lines.items_in(answers[0]) if len(answers) == 1 and are_lists else answers
         row.at(id_).take()
         about: dict[str, Any] = {name: row.at(column).take() for name, column in labels.items()}
         head = Entry(title, "", row.place, id=ids.get(caseless(title), "") if ids else "")
@@ -269,15 +295,15 @@ def _titled(
 
 
 def _holds_lists(table: CellTable, column: int) -> bool:
-    """Whether every cell in a column has its answers between commas."""
+    """Whether each category's one cell has its answers between commas."""
     layout, cells = table.source.choices.layout, table.columns.get(column, [])
-    counts = [1 if cell.lines else len(lines.items_in(cell.text)) for cell in cells] or [0]
-    if layout == "rows" or min(counts) < 2 or max(counts) < 3:
+    full = next((cell for cell in cells if not cell.lines and lines.is_list(cell.text)), None)
+    if layout == "rows" or not full:
         return False
     if not layout:
-        cause = f"{quoted(cells[0].text)} may be one answer, or several"
-        raise table.doubt(cause, table.rows[0], "across", "rows")
-    table.source.warn("the commas in {} are taken to part answers", cells[0].text)
+        cause = f"{quoted(full.text)} may be one answer, or several; choose a layout"
+        raise table.source.doubt(cause, full.place, layout=("across", "rows"))
+    table.source.warn("the commas in {} are taken to part answers", full.text)
     return True
 
 

@@ -11,9 +11,11 @@ from webgame.content.category_files import headings
 from webgame.content.category_files.decoration import unnumbered
 from webgame.content.category_files.export import KEEP_NUMBERS
 from webgame.content.category_files.headings import Role, bare, best_for, role_of, surely
+from webgame.content.category_files.layouts import table_entries
 from webgame.content.category_files.ledger import BLANK, Cell
 from webgame.content.category_files.limits import MAX_JSON_DEPTH, MAX_JSON_VALUES
 from webgame.content.category_files.source import Entry, Source, Unreadable
+from webgame.content.category_files.table import CellTable
 from webgame.content.text import listed, quoted, tidy
 
 Fields = dict[str, Any]  # each string or number is a Cell, kept as it was written
@@ -120,7 +122,13 @@ def _explained(error: json.JSONDecodeError) -> str:
 
 
 def _entries(value: object, spot: _Spot) -> Iterator[Entry]:
-    if isinstance(value, dict):
+    if rows := _rows_in(value):
+        table = CellTable(spot.source, spot.title)
+        for number, row in enumerate(rows, 1):
+            texts = ["\n".join(each.take_lines()) if each else "" for each in row]
+            table.add(number, texts, spot.at(f"row {number}").place)
+        yield from table_entries(table)
+    elif isinstance(value, dict):
         yield from _from_object(value, spot)
     elif isinstance(value, list) and _holds_answers(value, spot):
         yield from _category(value, {}, spot)
@@ -135,6 +143,28 @@ def _entries(value: object, spot: _Spot) -> Iterator[Entry]:
                 yield from _entries(item, spot.at(f"item {number}"))
     elif value:
         raise spot.refusal("a category was expected")
+
+
+def _rows_in(value: object) -> list[list[Cell | None]]:
+    """The rows of a table, if that is what the value is."""
+    rows = _headed_rows(value) if isinstance(value, dict) else value
+    if not (isinstance(rows, list) and rows[1:] and all(isinstance(row, list) for row in rows)):
+        return []
+    return rows if all(isinstance(cell, Cell | None) for row in rows for cell in row) else []
+
+
+def _headed_rows(fields: Fields) -> list[object]:
+    """A data frame is saved as its headings and rows, or as a list or object for each column."""
+    if "columns" in fields and isinstance(fields.get("data"), list):
+        return [fields["columns"], *fields["data"]]
+    columns = [
+        dict(enumerate(each)) if isinstance(each, list) else each for each in fields.values()
+    ]
+    if not all(isinstance(each, dict) and each.keys() == columns[0].keys() for each in columns):
+        return []
+    if not (_named("answer", fields) and any(surely("title", key) for key in fields)):
+        return []
+    return [list(map(Cell, fields)), *([each[row] for each in columns] for row in columns[0])]
 
 
 def _from_object(fields: Fields, spot: _Spot) -> Iterator[Entry]:

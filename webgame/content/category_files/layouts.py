@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from webgame.content.category_files import decoration, grids, lines
 from webgame.content.category_files.source import Entry, Source
-from webgame.content.category_files.table import CellTable
+from webgame.content.category_files.table import TOP, CellTable
 
 _RULE = re.compile(r"[-=_*~ :]{3,}|[,; ]+")
 
@@ -17,16 +17,19 @@ def table_entries(table: CellTable) -> Iterator[Entry]:
     source, layout = table.source, table.source.choices.layout
     table = _without_markup(table)
     if layout == "list" or not table.rows:
-        return undecorated(source, lines.whole(table), keep_clues=True)
+        return undecorated(source, lines.whole(table), as_typed=True)
     entries = lines.at_commas(table) if layout == "commas" else grids.read(table)
     # In a cell under a heading, "2. Bundesliga" is the whole title.
-    return undecorated(source, entries, titles_too=not table.header)
+    entries = undecorated(source, entries, titles_too=not table.header)
+    return (
+        _checked_for_parts(source, list(entries)) if table.is_one_column and not layout else entries
+    )
 
 
 def undecorated(
-    source: Source, entries: Iterable[Entry], *, keep_clues: bool = False, titles_too: bool = False
+    source: Source, entries: Iterable[Entry], *, as_typed: bool = False, titles_too: bool = False
 ) -> Iterator[Entry]:
-    """The entries, without the numbers and clues that stand beside their answers."""
+    """The entries, without the numbers, clues and quotes that stand beside their answers."""
     groups = source.by_category(entries)
     heads = [Entry("", group[0].title, group[0].place) for group in groups]
     if titles_too and heads[1:]:
@@ -36,7 +39,17 @@ def undecorated(
             group = [entry._replace(title=head.text) for entry in group]
         yield from (entry for entry in group if not entry.text)
         answers = decoration.unnumbered(source, [entry for entry in group if entry.text])
-        yield from answers if keep_clues else decoration.unclued(source, answers)
+        yield from answers if as_typed else decoration.unquoted(decoration.unclued(source, answers))
+
+
+def _checked_for_parts(source: Source, entries: list[Entry]) -> Iterator[Entry]:
+    """ "Nile - The longest" is an answer and its note, but "Queen - Innuendo" may be an answer."""
+    parted = [entry for entry in entries[:TOP] if lines.with_note(entry) is not entry]
+    if parted[1:] and 2 * len(parted) > len(entries[:TOP]):
+        cause = "{} is read whole, though it may be an answer and its note"
+        source.warn(cause, parted[0].text, place=parted[0].place)
+        source.offer(layout=["notes"])
+    return iter(entries)
 
 
 def _without_markup(table: CellTable) -> CellTable:

@@ -8,14 +8,14 @@ from itertools import dropwhile, pairwise
 from webgame.content.category_files import decoration
 from webgame.content.category_files.headings import bare, role_of, surely
 from webgame.content.category_files.limits import MAX_ANSWERS
-from webgame.content.category_files.source import Entry
+from webgame.content.category_files.source import Entry, Layout
 from webgame.content.category_files.table import TOP, CellTable, Rows, TableRow
 from webgame.content.text import quoted
 
 # "Rivers: Thames, Severn". In "1 - Elgar, Edward", the number is no title.
 TITLED = re.compile(r"((?:\d{1,3} [-–—] )?+.{1,200}?)(?::(?!\d)| [-–—=] ) ?(.*)")
 _TITLE = re.compile(
-    r"#{1,6} (?!\d+\b(?!\. ))(.+)|(?:category|topic|title) ?\d*: (.+)"
+    r"#{1,6} (?!\d+\b(?!\. ))(.+)|(?:category|topic|title|sheet) ?\d*: (.+)"
     r"|round \d+(?::| [-–—]) (.+)|[-=~]{2,40} ?(\w.{0,200}?) ?[-=~]{2,40}|(.+):",
     re.IGNORECASE,
 )
@@ -23,7 +23,7 @@ _TITLE = re.compile(
 _COMMA = re.compile(r",(?!(?<=\d,)\d{3}\b| the [A-Z][^,]{0,60} and the [A-Z])")
 _NEXT_ROUND = re.compile(r"round \d+", re.IGNORECASE)  # above the title of the next list
 _PREAMBLE = 3  # lines about the file, above its titled lines
-_SAMPLE = 200
+_ASKED = re.compile(r"(.{1,200}\?) (?:[-–—=:] )?(.+)")
 
 
 def read(table: CellTable) -> Iterable[Entry]:
@@ -34,14 +34,16 @@ def read(table: CellTable) -> Iterable[Entry]:
         return _titled(table)
     if layout == "blocks":
         return blocks(table)
+    if layout == "notes":
+        return map(with_note, blocks(table) if _title_rows(table.rows) else whole(table))
     below = _below_heading(table)
     rows, is_headed = below.rows, below is not table
     if not rows or (is_headed and not table.is_typed):
         return whole(below)
     if titled := titled_rows(rows):
-        cause = "each line such as {} is read as a title and its answers"
-        table.warn(cause, titled[0], "blocks" if marked_title(rows[0]) else "list")
-        return _titled(table.of(titled))
+        return _titled(
+            _surely_titled(table.of(titled), "blocks" if marked_title(rows[0]) else "list")
+        )
     titles = [row for row in _title_rows(rows) if row is not rows[-1]]
     if titles and titles[0] in rows[:2]:  # the file's own title may come first
         return blocks(below)
@@ -71,6 +73,15 @@ def at_commas(table: CellTable) -> Iterator[Entry]:
             yield entry._replace(text=item)
 
 
+def with_note(entry: Entry) -> Entry:
+    """ "Nile - The longest" and "Which is longest? Nile" are an answer and its note."""
+    if found := _ASKED.fullmatch(entry.text):
+        return entry._replace(text=found[2], note=found[1])
+    if (found := TITLED.fullmatch(entry.text)) and found[2]:
+        return entry._replace(text=found[1], note=found[2])
+    return entry
+
+
 def blocks(table: CellTable) -> Iterator[Entry]:
     """A title and its answers, parted from the next by its mark or else by a gap."""
     titles = {row.number for row in _title_rows(table.rows)}
@@ -89,7 +100,20 @@ def blocks(table: CellTable) -> Iterator[Entry]:
         if rest:
             if not (marked_title(first) or table.source.choices.layout):
                 table.warn("{} is read as a title", first, "list")
+            elif _may_be_comment(first, table, is_lone=not groups[1:]):
+                table.warn("{} is read as a title; if it is a comment, remove it", first)
             yield from _one_list(replace(table, title=take_title(first), rows=rest))
+
+
+def _surely_titled(table: CellTable, otherwise: Layout) -> CellTable:
+    """ "Seas: Baltic" may be a category, and "Star Trek: Voyager" an answer."""
+    for rows in _unwrapped(table.rows):
+        if not _has_list(text := " ".join(row.text for row in rows)):
+            cause = f"{quoted(text)} may be an answer, or a title and its answer"
+            raise table.doubt(cause, rows[0], "across", otherwise, "notes")
+    cause = "each line such as {} is read as a title and its answers"
+    table.warn(cause, table.rows[0], otherwise, "notes")
+    return table
 
 
 def _titled(table: CellTable) -> Iterator[Entry]:
@@ -104,21 +128,19 @@ def _titled(table: CellTable) -> Iterator[Entry]:
 def _one_list(table: CellTable, *, may_ask: bool = False) -> Iterator[Entry]:
     """Commas part the answers of a single line, and of lines that end in them."""
     first, last = table.rows[0], table.rows[-1]
-    counts = [len(items_in(row.text)) for row in table.rows[:_SAMPLE]]
     is_wrapped = first.text[-1] in ",;" and last.text[-1] not in ",;"
-    is_lone = first is last and counts[0] > 2 and not any(c.lines for c in first.cells.values())
+    is_lone = first is last and is_list(first.text) and not first.at(min(first.cells)).lines
     if table.is_one_column and (is_wrapped or is_lone):
         table.warn("the commas in {} are taken to part answers", first, "list")
         return at_commas(table)
-    are_lists = table.is_typed and 2 * sum(count > 2 for count in counts) > len(counts)
-    if may_ask and (are_lists or (table.unsplit and table.unsplit in first.text + last.text)):
+    top = table.rows[:TOP] if table.is_typed else []
+    lists = [row for row in top if is_list(row.text)]
+    is_unsplit = table.unsplit and table.unsplit in first.text + last.text
+    if may_ask and (is_unsplit or lists[:2] == [first, *top[1:2]]):
         cause = "each line may be one answer, or several"
         raise table.doubt(cause, first, "commas", "across", "columns", "list")
-    if table.is_typed and (are_lists or min(counts) > 1 or max(counts) > 3):
-        fullest = table.rows[counts.index(max(counts))]
-        table.warn("{} is read as one answer, commas and all", fullest, "commas")
-    if all("? " in row.text for row in table.rows):
-        table.warn("{} is read whole, though it may be a question and its answer", first)
+    if lists or (top and all(items_in(row.text)[1:] for row in top)):
+        table.warn("{} is read as one answer, commas and all", (lists or top)[0], "commas")
     return whole(table)
 
 
@@ -174,6 +196,12 @@ def _under(rows: Rows, is_title: Callable[[TableRow], bool]) -> list[Rows]:
     return groups if groups[1:] and all(each[1:] for each in groups) else []
 
 
+def _may_be_comment(row: TableRow, table: CellTable, *, is_lone: bool) -> bool:
+    """Outside Markdown, "#" begins remarks as often as titles."""
+    is_marked = row.text.startswith("# ") and table.source.extension != ".md"
+    return is_marked and bare(row.text) != bare(table.title) and (is_lone or row.text[2].islower())
+
+
 def _signs_off(rows: Rows) -> bool:
     """Whether a line such as "Good luck!" stands apart below numbered or bulleted ones."""
     is_apart = len(rows) > 2 and rows[-1].number > rows[-2].number + 1
@@ -200,15 +228,22 @@ def titled_rows(rows: Rows) -> Rows:
     """The rows below any heading, if they are such as "Rivers: Thames, Severn"."""
     below_titles = next((at for at, row in enumerate(rows) if not marked_title(row)), 0)
     for start in dict.fromkeys([below_titles, *range(1, min(_PREAMBLE + 1, len(rows) - 1))]):
-        if not TITLED.fullmatch(rows[start].text):
+        if not (found := TITLED.fullmatch(rows[start].text)):
             continue
         texts = [" ".join(row.text for row in each) for each in _unwrapped(rows[start:])]
-        found = list(filter(None, map(TITLED.fullmatch, texts)))
-        # "Star Trek: Voyager" has no list, and a lone "Jaws, Alien: Covenant, Heat" no title.
-        lists = sum(len(items_in(m[2])) > 1 and (len(texts) > 1 or "," not in m[1]) for m in found)
-        if len(texts) == len(found) <= 2 * lists:
+        is_one_list = not texts[1:] and "," in found[1]  # "Jaws, Alien: Covenant, Heat"
+        if not is_one_list and all(map(TITLED.fullmatch, texts)) and any(map(_has_list, texts)):
             return rows[start:]
     return []
+
+
+def _has_list(line: str) -> bool:
+    return (titled := TITLED.fullmatch(line)) is not None and len(items_in(titled[2])) > 1
+
+
+def is_list(text: str) -> bool:
+    """Two items may be "Elgar, Edward"."""
+    return len(items_in(text)) > 2
 
 
 def items_in(text: str) -> list[str]:
@@ -225,7 +260,9 @@ def _unwrapped(rows: Rows) -> list[Rows]:
 
 
 def gap_groups(rows: Rows) -> list[Rows]:
-    return parted(rows, lambda above, row: row.number > above.number + 1)
+    """Mail may put a blank line after every line, so a gap is any that is wider than the least."""
+    least = min((row.number - above.number for above, row in pairwise(rows)), default=1)
+    return parted(rows, lambda above, row: row.number > above.number + least)
 
 
 def parted(rows: Rows, is_break: Callable[[TableRow, TableRow], object]) -> list[Rows]:

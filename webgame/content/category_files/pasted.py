@@ -131,11 +131,11 @@ def _settled(table: CellTable) -> list[Entry]:
     """The box cannot ask, so a doubt is settled by there being one category."""
     source = table.source
     if any(row.text.startswith("\\") for row in table.rows):
-        return list(undecorated(source, lines.whole(table), keep_clues=True))
+        return list(undecorated(source, lines.whole(table), as_typed=True))
     if table.rows and (titled := lines.titled_rows(table.rows)[1:]):
         cause = f"each line was read as one answer; if each is a category, {_ONE_AT_A_TIME}"
         table.warn(cause, titled[0])
-        return list(undecorated(source, lines.whole(table), keep_clues=True))
+        return list(undecorated(source, lines.whole(table), as_typed=True))
     try:
         return list(table_entries(table))
     except Ambiguous as doubt:

@@ -14,7 +14,7 @@ from webgame.content.category_files.ledger import Ledger, Remark
 from webgame.content.text import MAX_TEXT_LENGTH, caseless, printable, tidy
 from webgame.engine.vowels.category import Category
 
-Layout = Literal["list", "rows", "columns", "across", "blocks", "commas"]
+Layout = Literal["list", "rows", "columns", "across", "blocks", "commas", "notes"]
 LAYOUTS: tuple[Layout, ...] = get_args(Layout)
 Numbers = Literal["keep", "drop"]
 NUMBERS: tuple[Numbers, ...] = get_args(Numbers)

@@ -14,6 +14,7 @@ LAYOUT_NAMES = {
     "across": "A row for each category",
     "columns": "A column for each category",
     "rows": "A row for each answer",
+    "notes": "Each answer with its note",
 }
 NUMBER_NAMES = {"keep": "Keep the numbers", "drop": "Drop the numbers"}
 ENCODING_NAMES = {
@@ -50,11 +51,13 @@ def name_of(way: FileChoices, present: FileChoices) -> str:
         return ENCODING_NAMES[str(way.encoding)]
     if way.numbers != present.numbers:
         return NUMBER_NAMES[str(way.numbers)]
-    if way.answer_column != present.answer_column:
-        return f"Answers {_in_column(str(way.answer_column))}"
+    columns = []
     if way.category_column != present.category_column:
-        return f"Titles {_in_column(str(way.category_column))}"
-    return LAYOUT_NAMES[str(way.layout)]
+        columns.append(f"titles {_in_column(str(way.category_column))}")
+    if way.answer_column != present.answer_column:
+        columns.append(f"answers {_in_column(str(way.answer_column))}")
+    said = ", ".join(columns) or LAYOUT_NAMES[str(way.layout)]
+    return said[0].upper() + said[1:]
 
 
 def _in_column(column: str) -> str:
