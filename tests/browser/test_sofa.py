@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.line import Line
+from tests.support.phone import Phone
 from webgame.engine.vowels.buzz import Puzzle
 
 TABLET = {"viewport": {"width": 820, "height": 1180}}
@@ -115,6 +116,28 @@ def test_on_a_stalled_line_the_first_thumb_wins_at_once_and_through_a_reload(lin
     sofa.press("far", "right")
     sofa.lift(sofa.down("far"))  # the second half of a double tap
     expect(phone.page.locator(".pad.lit")).to_have_count(0)
+    assert sofa.scores() == ("0", "1")
+
+
+def test_a_match_waits_for_its_own_player_when_another_takes_the_device(still_phone):
+    phone = still_phone.open("/players")
+    phone.page.fill("#name", "Hattie")
+    phone.tap("Save")
+    sofa = Sofa(phone)
+    sofa.race("far", after=2)
+    sofa.lift()
+    sofa.press("far", "show")
+    other_tab = Phone(phone.context, phone.server).open("/players")
+    other_tab.page.get_by_text("Add a player").tap()
+    other_tab.page.fill("#name", "Ivor")
+    other_tab.tap("Add")
+    sofa.press("far", "right")
+    expect(phone.page.locator("#message")).to_contain_text("was for Hattie, but Ivor is playing")
+    expect(phone.button("Start")).to_be_visible()
+    phone.open("/").tap("Hattie")
+    phone.open("/vowels/sofa")
+    assert sofa.scores() == ("0", "0")
+    sofa.press("far", "right")
     assert sofa.scores() == ("0", "1")
 
 
