@@ -108,7 +108,7 @@ def test_columns_of_unlike_lengths_are_read_with_a_warning_and_the_other_ways_of
     reading = read("France,Paris\nSpain,Madrid\nItaly,", "quiz.csv")
     assert [each.display for each in reading.categories] == ["France", "Paris"]
     assert "columns are of unlike lengths" in reading.warnings[0]
-    assert FileChoices(answer_column="1") in reading.likely
+    assert reading.likely == (FileChoices("notes"),)
 
 
 @pytest.mark.parametrize(

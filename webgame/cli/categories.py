@@ -20,10 +20,10 @@ _READING = (
     ),
     click.option(
         "--layout",
-        type=click.Choice(["list", "rows", "columns", "across", "blocks", "commas"]),
+        type=click.Choice(["list", "rows", "columns", "across", "blocks", "commas", "notes"]),
         help="list: an answer a line. rows: a row per answer. columns: a column per category. "
         "across: a row per category. blocks: a title and its answers, then a blank line. "
-        "commas: one list, parted by commas.",
+        "commas: one list, parted by commas. notes: each answer with its note.",
     ),
     click.option("--sheet", metavar="NAME", help="The one sheet to read, or its number from 1."),
     click.option("--category-column", metavar="NAME", help="Its heading, key or number from 1."),

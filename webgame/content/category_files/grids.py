@@ -100,12 +100,11 @@ def _shown_layout(table: CellTable, proven: set[int]) -> Layout:
         return "across"
     if proven == columns.keys() and not header.is_item:
         return "columns"
-    doubt = _which_way(table)
     if not _hangs_from_top(table):
-        raise doubt
+        raise _which_way(table)
     cause = "its columns are of unlike lengths, so each is read as a category, such as {}"
     table.source.warn(cause, header.at(first).text, place=header.place)
-    table.source.likely += [each for each in doubt.likely if each.layout != "columns"]
+    table.source.offer(layout=["across" if rest[1:] else "notes"])
     return "columns"
 
 
@@ -124,7 +123,7 @@ def _which_way(table: CellTable) -> Ambiguous:
     if len(set(below)) < len(below):
         names = [str(c + 1) if top in below else header.at(c).text for c in columns[:2]]
         pair = replace(table.source.choices, category_column=names[0], answer_column=names[1])
-        doubt.likely = (*doubt.likely, pair)
+        doubt.likely = (*doubt.likely, pair) if top in below else (pair, *doubt.likely)
     return doubt
 
 

@@ -84,13 +84,18 @@ def sketches(
     with parlour.database.read() as transaction:
         if likely and uploads.size(transaction, printable(token)) > _QUICK_BYTES:
             return list(map(Sketch, likely))
-    found = [Sketch(FileChoices(), tuple(besides))]
+    found, seen = [], [_outline(besides)]
     for choices in likely:
         with suppress(Unreadable):
             categories = _read(parlour, token, choices).categories
-            if all(categories != each.categories for each in found):
+            if (outline := _outline(categories)) not in seen:
+                seen.append(outline)
                 found.append(Sketch(choices, categories))
-    return found[1:]
+    return found
+
+
+def _outline(categories: Sequence[Category]) -> list[tuple[str, tuple[str, ...]]]:
+    return [(each.display, each.answers) for each in categories]
 
 
 def sample_clues(parlour: Parlour, category: Category) -> list[tuple[str, str]]:
