@@ -12,7 +12,7 @@ from webgame.engine.room.round import Kinds, Round
 from webgame.engine.room.rules import interrupted, next_deadline, play, settled, succeeded
 from webgame.engine.room.state import MOST_MEMBERS, PlayerId, Room, RoomSettings
 from webgame.engine.room.table import the_team
-from webgame.engine.room.views import RoomView, seen_by, view
+from webgame.engine.room.views import RoomView, outline, seen_by, view
 
 __all__ = [
     "MOST_MEMBERS",
@@ -26,6 +26,7 @@ __all__ = [
     "events",
     "interrupted",
     "next_deadline",
+    "outline",
     "play",
     "results",
     "seen_by",

@@ -50,13 +50,15 @@ class RoomView:
     number: int  # of this round, from 1
     teams: bool  # in this evening, whatever has been chosen for the next
     contestants: tuple[Contestant, ...]  # the round's while it is on show, or else the evening's
-    round: Any  # the round's own view, once it has begun
-    scores: tuple[Standing, ...]  # in the round's units, best first
-    standings: tuple[Standing, ...]  # of the evening, best first
-    quarters: int  # how much the latest round counted for, where 4 is in full
-    catching_up: bool  # was possible in that round
-    prizes: tuple[Prize, ...]  # at the end
-    provisional_for: Seconds  # a device should wait this long, in case an earlier buzz arrives
+
+    # An outline leaves these as they are.
+    round: Any = None  # the round's own view, once it has begun
+    scores: tuple[Standing, ...] = ()  # in the round's units, best first
+    standings: tuple[Standing, ...] = ()  # of the evening, best first
+    quarters: int = 4  # how much the latest round counted for, where 4 is in full
+    catching_up: bool = False  # was possible in that round
+    prizes: tuple[Prize, ...] = ()  # at the end
+    provisional_for: Seconds = 0.0  # a device waits this long, in case an earlier buzz arrives
 
     you: Person | None = None
     hosting: bool = False
@@ -136,12 +138,12 @@ def _written(room: Room, seat: Seat) -> tuple[Contribution, ...]:
     return tuple(each for each in contributions.waiting(room) if each.seat == seat)
 
 
-def _common_view(room: Room, now: Seconds, kinds: Kinds) -> RoomView:
+def outline(room: Room, now: Seconds) -> RoomView:
+    """The common view of a settled room, without the round and the scores, which are its cost."""
     evening = room.evening
-    clock = evening.clock.read(now)
-    begun, scored = evening.begun, evening.scored()
-    in_round = evening.table.only(begun.seats()) if begun else evening.table
-    on_show = in_round if evening.stage in ("round", "recap") else evening.table
+    clock, begun = evening.clock.read(now), evening.begun
+    is_on_show = evening.stage in ("round", "recap")
+    on_show = evening.table.only(begun.seats()) if begun and is_on_show else evening.table
     return RoomView(
         stage=evening.stage,
         evening=evening.number,
@@ -159,13 +161,21 @@ def _common_view(room: Room, now: Seconds, kinds: Kinds) -> RoomView:
         number=len(evening.earlier) + (evening.round is not None),
         teams=evening.table.teams,
         contestants=on_show.contestants,
-        round=begun.view(clock.time, paused=bool(clock.pause)) if begun else None,
-        scores=_scores(in_round, begun) if begun else (),
+    )
+
+
+def _common_view(room: Room, now: Seconds, kinds: Kinds) -> RoomView:
+    evening, seen = room.evening, outline(room, now)
+    begun, scored = evening.begun, evening.scored()
+    return replace(
+        seen,
+        round=begun.view(seen.time, paused=bool(seen.pause)) if begun else None,
+        scores=_scores(evening.table.only(begun.seats()), begun) if begun else (),
         standings=standings.overall(evening),
         quarters=standings.quarters(evening, scored[-1]) if scored else 4,
         catching_up=bool(scored) and standings.has_catching_up(evening, scored[-1]),
         prizes=awards.prizes(evening, kinds) if evening.stage == "over" else (),
-        provisional_for=begun.provisional_for(clock.time) if begun and not clock.pause else 0.0,
+        provisional_for=begun.provisional_for(seen.time) if begun and not seen.pause else 0.0,
     )
 
 

@@ -2,7 +2,7 @@
 
 from flask import current_app, render_template, request, url_for
 
-from webgame.engine.room import seen_by, settled, view
+from webgame.engine.room import outline, seen_by, settled, view
 from webgame.services.hosting.public_address import is_this_device
 from webgame.services.rooms import StoredRoom
 from webgame.web.context import parlour, public_url
@@ -15,10 +15,10 @@ def painter() -> Painter:
     return running
 
 
-def draw(template: str, stored: StoredRoom, **context: object) -> str:
+def draw(template: str, stored: StoredRoom, *, with_scores: bool = False, **context: object) -> str:
     now = parlour().clock()
     room = settled(stored.room, now)
-    common = view(room, None, now, parlour().catalogue.kinds)
+    common = view(room, None, now, parlour().catalogue.kinds) if with_scores else outline(room, now)
     link = public_url(url_for(".phone", code=stored.code, key=stored.invitation))
     return render_template(
         f"rooms/{template}.html",

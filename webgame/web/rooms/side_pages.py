@@ -36,7 +36,7 @@ def options(code: str) -> ResponseReturnValue:
 
 
 def totals(code: str) -> ResponseReturnValue:
-    return _serve("totals", code)
+    return _serve("totals", code, with_scores=True)
 
 
 def categories(code: str) -> ResponseReturnValue:
@@ -53,16 +53,16 @@ def categories(code: str) -> ResponseReturnValue:
     return draw("categories", stored, checklist=form, problem=str(refusal or ""))
 
 
-def _serve(page: str, code: str) -> ResponseReturnValue:
+def _serve(page: str, code: str, *, with_scores: bool = False) -> ResponseReturnValue:
     """A page whose every button is a change in itself."""
     stored = rooms.current(hub(), code)
     if not _is_host(stored):
         return _for_the_host(stored)
     if request.method != "POST":
-        return draw(page, stored, problem="")
+        return draw(page, stored, with_scores=with_scores, problem="")
     stored, refusal = actions.do_posted(code)
     if refusal and str(refusal):
-        return draw(page, stored, problem=str(refusal)), 422
+        return draw(page, stored, with_scores=with_scores, problem=str(refusal)), 422
     is_done = actions.posted().action in _LEAD_BACK
     return redirect(own_place(code) if is_done else address(f".{page}", code), 303)
 
