@@ -20,7 +20,7 @@ from webgame.services.household import (
     statistics,
 )
 from webgame.services.limits import TooMany
-from webgame.store import schema, seen
+from webgame.store import schema, seen, tallies
 from webgame.store.players import players as players_table
 
 
@@ -204,3 +204,14 @@ def test_a_round_that_had_run_out_is_a_finished_game_in_a_merge(parlour, clock):
     merges.merge(parlour, "old", "new")
     assert play.current(parlour, first.key._replace(player_id="new")).id == first.id
     assert len(history.page(parlour, "new", None).records) == 2
+
+
+def test_the_hosts_list_counts_each_players_games_of_every_kind_and_variant(parlour):
+    for name in ("ann", "bob", "cat"):
+        players.rename(parlour, name, name)
+    with parlour.database.write() as transaction:
+        tallies.add(transaction, "ann", "jotto", "", {"games": 1})
+        tallies.add(transaction, "ann", "vowels", "reveal", {"clues": 9, "games": 2, "won": 1})
+        tallies.add(transaction, "ann", "vowels", "typed", {"games": 4})
+        tallies.add(transaction, "cat", "vowels", "timed", {"games": 8})
+    assert [each.games for each in players.members(parlour)] == [7, 0, 8]

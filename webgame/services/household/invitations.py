@@ -44,7 +44,7 @@ def send(parlour: Parlour, challenge: Challenge, sender_id: str | None, player_i
             raise Refusal("That player is no longer here, so it was not sent.")
         if player_id in involved:
             raise Refusal(f"{player.name} has already seen this puzzle.")
-        if not _suits(parlour, transaction, challenge, player):
+        if not _suited(parlour, transaction, challenge, [player]):
             raise Refusal(f"These clues are not for children, so {player.name} was not sent them.")
         invitations.add(transaction, challenge.token, player_id, sender_id, parlour.clock())
 
@@ -55,13 +55,11 @@ def addressees(parlour: Parlour, challenge: Challenge, sender_id: str | None) ->
         involved = _involved(transaction, challenge)
         if sender_id not in involved:
             return []
-        others = (each for each in players.named(transaction) if each.id not in involved)
-        free = {each.id: each for each in others if _suits(parlour, transaction, challenge, each)}
-        named = roster.members(transaction, most_guests=0)
+        others = [each for each in roster.named_by_activity(transaction) if each.id not in involved]
+        free = _suited(parlour, transaction, challenge, others)
         sent = invitations.recipients(transaction, [challenge.token])[challenge.token]
-    named.sort(key=lambda each: each.active_at, reverse=True)
     sent_to = {each.id for each in sent}
-    return [Addressee(free[each.id], each.id in sent_to) for each in named if each.id in free]
+    return [Addressee(each, each.id in sent_to) for each in free]
 
 
 def put_aside(parlour: Parlour, challenge: Challenge, player_id: str) -> None:
@@ -90,15 +88,17 @@ def set_by(parlour: Parlour, player_id: str) -> list[Listed]:
         return _listed(transaction, player_id, latest)
 
 
-def _suits(
-    parlour: Parlour, transaction: Transaction, challenge: Challenge, player: Player
-) -> bool:
-    """A child is sent only clues that they could be dealt."""
-    if not player.is_child:
-        return True
+def _suited(
+    parlour: Parlour, transaction: Transaction, challenge: Challenge, people: list[Player]
+) -> list[Player]:
+    """A child is sent only clues that they could be dealt, and all children are offered alike."""
+    child = next((each for each in people if each.is_child), None)
+    if child is None:
+        return people
     game = parlour.catalogue.games[challenge.game]
     within = set(game.categories_in(game.puzzle_from(challenge.puzzle)))
-    return not within or within.issubset(offered_ids(transaction, player.id))
+    suits_children = not within or within.issubset(offered_ids(transaction, child.id))
+    return [each for each in people if suits_children or not each.is_child]
 
 
 def _involved(transaction: Transaction, challenge: Challenge) -> set[str]:
