@@ -107,10 +107,14 @@ def entries(transaction: Transaction, token: str) -> list[HistoryEntry]:
 
 def entries_for(
     transaction: Transaction, category_id: str, skip: int, most: int
-) -> list[HistoryEntry]:
-    query = _ENTRIES.where(versions.c.category_id == category_id).order_by(_NEWEST_FIRST)
-    rows = transaction.execute(query.offset(skip).limit(most))
-    return [HistoryEntry(Event(*row[:-1]), bool(row[-1])) for row in rows]
+) -> list[tuple[HistoryEntry, Category | None]]:
+    """Each with the content that it displaced, if any."""
+    query = _ENTRIES.add_columns(versions.c.content).where(versions.c.category_id == category_id)
+    rows = transaction.execute(query.order_by(_NEWEST_FIRST).offset(skip).limit(most))
+    return [
+        (HistoryEntry(Event(*event), bool(latest)), categories.decode(content) if content else None)
+        for *event, latest, content in rows
+    ]
 
 
 def newest_tokens(transaction: Transaction, skip: int, most: int) -> list[str]:

@@ -1,7 +1,10 @@
 """A category's earlier versions: looking through them, and bringing one back."""
 
+from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
+from webgame.content.category_files import lines_only_in
 from webgame.content.text import printable
 from webgame.engine.game import Refusal
 from webgame.engine.vowels.category import Category
@@ -20,13 +23,36 @@ class Version(NamedTuple):
     before: Category | None  # None if the change left its content alone
 
 
+class Difference(NamedTuple):
+    """Lines of the editor's text."""
+
+    only_then: list[str]
+    only_now: list[str]
+
+
+class Comparison:
+    """A category as it is now, indexed once for all the versions that it is compared with."""
+
+    def __init__(self, now: Category) -> None:
+        self._now = now
+        self._places = {answer: place for place, answer in enumerate(now.answers)}
+        self._answers = set(now.answers)
+
+    def against(self, then: Category) -> Difference:
+        """An answer that both have, with no other form or note, needs no closer look."""
+        annotated = {*then.accept, *then.notes, *self._now.accept, *self._now.notes}
+        plain = self._answers - annotated
+        in_doubt = plain.difference(then.answers) | (self._answers & annotated)
+        now = replace(self._now, answers=tuple(sorted(in_doubt, key=self._places.__getitem__)))
+        then = replace(then, answers=tuple(filterfalse(plain.__contains__, then.answers)))
+        return Difference(lines_only_in(then, now), lines_only_in(now, then))
+
+
 def earlier(parlour: Parlour, category_id: str, skip: int, most: int) -> list[Version]:
     """Its changes, the newest first."""
     with parlour.database.read() as transaction:
-        return [
-            Version(each, _before(transaction, each.event.token, category_id))
-            for each in category_versions.entries_for(transaction, category_id, skip, most)
-        ]
+        found = category_versions.entries_for(transaction, category_id, skip, most)
+        return [Version(entry, before) for entry, before in found]
 
 
 def has_original(parlour: Parlour, listing: Listing) -> bool:
@@ -39,7 +65,7 @@ def restore(parlour: Parlour, category_id: str, token: str, version: int | None)
     """Bring back what a change displaced, in place of the version that the host was shown."""
     category_id = printable(category_id)
     with parlour.database.write(exclusive=True) as transaction:
-        category = _before(transaction, printable(token), category_id)
+        category = category_versions.displaced(transaction, printable(token), category_id).category
         if category is None:
             raise Refusal("That version is not on record, so nothing was restored.")
         return _put_back(
@@ -55,10 +81,6 @@ def restore_original(parlour: Parlour, category_id: str, version: int | None) ->
             raise Refusal("This category does not come with Word Parlour, so it has no original.")
         step = Step("reset", category, "listed", "shipped")
         return _put_back(transaction, step, version, parlour.clock())
-
-
-def _before(transaction: Transaction, token: str, category_id: str) -> Category | None:
-    return category_versions.displaced(transaction, token, category_id).category
 
 
 def _put_back(transaction: Transaction, step: Step, version: int | None, now: float) -> Outcome:

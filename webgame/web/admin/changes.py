@@ -6,9 +6,7 @@ from typing import NamedTuple
 from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webgame.content.category_files import lines_only_in
 from webgame.engine.game import Refusal, count_of
-from webgame.engine.vowels.category import Category
 from webgame.services.curation import edits, history, library, versions
 from webgame.services.household.days import local_time
 from webgame.store.category_versions import Action, Event, HistoryEntry
@@ -55,13 +53,6 @@ class ChangeLine(NamedTuple):
     category_id: str | None  # if it touched only one
 
 
-class Difference(NamedTuple):
-    """Lines of the editor's text."""
-
-    only_then: list[str]
-    only_now: list[str]
-
-
 @pages.get("/changes")
 def index() -> str:
     library.take_in_files(parlour())
@@ -106,7 +97,7 @@ def of_category(category_id: str) -> str:
         listing=listing,
         current=category,
         versions=found[:_PAGE_SIZE],
-        difference=difference,
+        comparison=versions.Comparison(category),
         page=page,
         older=found[_PAGE_SIZE:],
     )
@@ -158,10 +149,6 @@ def _titles(events: Sequence[Event]) -> str:
     named = ", ".join(f"“{each.title}”" for each in events[:_TITLES_NAMED])
     others = len(events[_TITLES_NAMED:])
     return f"{named} and {others:,} more" if others else named
-
-
-def difference(then: Category, now: Category) -> Difference:
-    return Difference(lines_only_in(then, now), lines_only_in(now, then))
 
 
 def _page() -> int:

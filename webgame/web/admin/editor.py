@@ -13,7 +13,6 @@ from webgame.services.curation import edits, versions
 from webgame.store.categories import Listing
 from webgame.web.admin import gate, undo_notice
 from webgame.web.admin.categories import NO_SUCH_CATEGORY, offer_to_play
-from webgame.web.admin.changes import difference
 from webgame.web.admin.large_forms import large_form
 from webgame.web.context import parlour, whole_number
 
@@ -94,7 +93,7 @@ def _render_conflict(typed: Fields, mine: Category, conflict: edits.Conflict) ->
     """Show both. The form now names the other version, so that saving again is a choice."""
     listing, category = conflict.theirs
     theirs = Fields.of(category, listing.version)
-    only_theirs, only_mine = map(sorted, difference(category, mine))
+    only_theirs, only_mine = map(sorted, versions.Comparison(mine).against(category))
     return _render(
         typed._replace(version=theirs.version),
         listing,
