@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Column, Double, Integer, Table, Text, func, select
+from sqlalchemy import Column, Double, Integer, Table, Text, bindparam, func, select
 
 from webgame.engine.deck import History
 from webgame.engine.game import Card
 from webgame.store.database import Transaction
 from webgame.store.games import games
-from webgame.store.schema import metadata, upsert
+from webgame.store.schema import matching, metadata, upsert
 
 OVERNIGHT_SECONDS = 3 * 3600  # a game begun on its day has this long after midnight to end
 
@@ -42,6 +42,21 @@ _IS_LATE = (games.c.started_at >= dailies.c.closes_at) | (
     _IS_OVER & (games.c.finished_at >= dailies.c.closes_at + OVERNIGHT_SECONDS)
 )
 _ON_TIME = select(games.c.slot).select_from(_AT_A_DAILY).where(_IS_OVER, ~_IS_LATE)
+_ON_TIME_BETWEEN = _ON_TIME.where(
+    *matching(games, "player_id", "game"),
+    games.c.slot.between(bindparam("first"), bindparam("last")),
+)
+_LATE_IN = (
+    select(games.c.id)
+    .select_from(_AT_A_DAILY)
+    .where(games.c.slot.in_(bindparam("slots")), _IS_LATE)
+)
+_STILL_OPEN = (
+    select(games.c.game)
+    .select_from(_AT_A_DAILY)
+    .where(~_IS_OVER, ~_IS_LATE, *matching(games, "player_id", "slot"))
+    .where(dailies.c.closes_at > bindparam("since"))
+)
 
 
 def puzzle(transaction: Transaction, slot: str, game: str) -> str | None:
@@ -74,8 +89,7 @@ def first_slot(transaction: Transaction) -> str | None:
 
 
 def late_in(transaction: Transaction, slots: Collection[str]) -> set[int]:
-    query = select(games.c.id).select_from(_AT_A_DAILY).where(games.c.slot.in_(slots), _IS_LATE)
-    return set(transaction.scalars(query))
+    return set(transaction.scalars(_LATE_IN, {"slots": list(slots)}))
 
 
 def was_on_time(transaction: Transaction, game_id: int) -> bool:
@@ -85,15 +99,14 @@ def was_on_time(transaction: Transaction, game_id: int) -> bool:
 def slots_on_time(
     transaction: Transaction, player_id: str, game: str, first: str, last: str
 ) -> list[str]:
-    query = _ON_TIME.where(games.c.player_id == player_id, games.c.game == game)
-    return list(transaction.scalars(query.where(games.c.slot.between(first, last))))
+    values = {"player_id": player_id, "game": game, "first": first, "last": last}
+    return list(transaction.scalars(_ON_TIME_BETWEEN, values))
 
 
 def still_open(transaction: Transaction, player_id: str, slot: str, now: float) -> set[str]:
     """The games of one day that a player has begun, and can yet finish on time."""
-    query = select(games.c.game).select_from(_AT_A_DAILY).where(~_IS_OVER, ~_IS_LATE)
-    query = query.where(games.c.player_id == player_id, games.c.slot == slot)
-    return set(transaction.scalars(query.where(dailies.c.closes_at > now - OVERNIGHT_SECONDS)))
+    values = {"player_id": player_id, "slot": slot, "since": now - OVERNIGHT_SECONDS}
+    return set(transaction.scalars(_STILL_OPEN, values))
 
 
 def history(transaction: Transaction, deck: str) -> History:

@@ -73,6 +73,7 @@ _STORED = select(*games.c["id", "player_id", "game", "slot", "state", "clock_on_
 _NEWEST = _STORED.where(*matching(games, *GameKey._fields)).order_by(games.c.id.desc()).limit(1)
 _LATEST, _LATEST_LOCKED = Prepared(_NEWEST), Prepared(_NEWEST.with_for_update())
 _BY_ID = _STORED.where(games.c.id == bindparam("id"))
+_AMONG = _STORED.where(games.c.id.in_(bindparam("ids")))
 _ADD = games.insert()
 _UPDATE = Prepared(games.update().where(games.c.id == bindparam("game_id")))
 _BEST_SCORES = Prepared(
@@ -105,7 +106,7 @@ def by_id(transaction: Transaction, game_id: int) -> GameRow | None:
 
 
 def among(transaction: Transaction, game_ids: Collection[int]) -> list[GameRow]:
-    return [_row(row) for row in transaction.execute(_STORED.where(games.c.id.in_(game_ids)))]
+    return [_row(row) for row in transaction.execute(_AMONG, {"ids": list(game_ids)})]
 
 
 def add(transaction: Transaction, key: GameKey, state: str, now: float) -> int:

@@ -50,6 +50,8 @@ _PLAYERS = select(*players.c[Player._fields])
 _CHOSEN = Player._fields[1:]
 _GET = Prepared(_PLAYERS.where(*matching(players, "id")))
 _UNNAMED = players.c.name.is_(None)
+_NAMED = _PLAYERS.where(~_UNNAMED)
+_AMONG = _PLAYERS.where(players.c.id.in_(bindparam("ids")))
 _ADD = Prepared(upsert(players))
 # A weak lock, so that it does not hold up rows that only refer to the player.
 _LOCK = Prepared(
@@ -74,13 +76,12 @@ def get(transaction: Transaction, player_id: str | None) -> Player:
 
 
 def among(transaction: Transaction, player_ids: Collection[str]) -> dict[str, Player]:
-    rows = transaction.execute(_PLAYERS.where(players.c.id.in_(player_ids)))
+    rows = transaction.execute(_AMONG, {"ids": list(player_ids)})
     return {row.id: Player(*row) for row in rows}
 
 
 def named(transaction: Transaction) -> list[Player]:
-    rows = transaction.execute(_PLAYERS.where(players.c.name.is_not(None)))
-    return [Player(*row) for row in rows]
+    return [Player(*row) for row in transaction.execute(_NAMED)]
 
 
 def change(transaction: Transaction, player_id: str, **values: object) -> None:

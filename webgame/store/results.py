@@ -13,6 +13,7 @@ from webgame.store.cursors import Cursor
 from webgame.store.database import Transaction
 from webgame.store.games import SOLO, GameKey, games
 from webgame.store.players import players
+from webgame.store.schema import matching
 
 
 class GameRecord(NamedTuple):
@@ -41,6 +42,13 @@ class GameRecord(NamedTuple):
 
 _RECORDS = select(*(games.c[name] for name in GameRecord._fields))
 _RECORDED = _RECORDS.where(games.c.summary.is_not(None))  # a void game ends with no result
+_OWN = _RECORDS.where(*matching(games, "player_id"))
+_UNFINISHED = _OWN.where(games.c.finished_at.is_(None)).order_by(games.c.id.desc())
+_IN_SLOTS = games.c.slot.in_(bindparam("slots"))
+_ALL_IN_SLOTS = _RECORDS.where(_IN_SLOTS)
+# Naming every game lets the database seek each key, where it would walk the player's history.
+_OWN_IN_SLOTS = _OWN.where(games.c.game.in_(bindparam("names")), _IN_SLOTS)
+_SUMMARY = msgspec.json.Decoder(Summary)
 
 
 def by_id(transaction: Transaction, game_id: int) -> GameRecord | None:
@@ -49,8 +57,7 @@ def by_id(transaction: Transaction, game_id: int) -> GameRecord | None:
 
 def unfinished(transaction: Transaction, player_id: str) -> list[GameRecord]:
     """Newest first."""
-    query = _RECORDS.where(games.c.player_id == player_id, games.c.finished_at.is_(None))
-    return _list(transaction, query.order_by(games.c.id.desc()))
+    return _list(transaction, _UNFINISHED, player_id=player_id)
 
 
 def finished_before(
@@ -69,7 +76,7 @@ def finished_after(
 
 def in_slots(transaction: Transaction, slots: Collection[str]) -> list[GameRecord]:
     """Everyone's games at some daily puzzles or challenges."""
-    return _list(transaction, _RECORDS.where(games.c.slot.in_(slots)))
+    return _list(transaction, _ALL_IN_SLOTS, slots=list(slots))
 
 
 def at_puzzle(transaction: Transaction, slot: str, game: str) -> list[GameRecord]:
@@ -79,9 +86,8 @@ def at_puzzle(transaction: Transaction, slot: str, game: str) -> list[GameRecord
 def own_in_slots(
     transaction: Transaction, player_id: str, names: Collection[str], slots: Collection[str]
 ) -> list[GameRecord]:
-    # Naming every game lets the database seek each key, where it would walk the player's history.
-    keys = games.c.player_id == player_id, games.c.game.in_(names), games.c.slot.in_(slots)
-    return _list(transaction, _RECORDS.where(*keys))
+    values = {"player_id": player_id, "names": list(names), "slots": list(slots)}
+    return _list(transaction, _OWN_IN_SLOTS, **values)
 
 
 def contests(transaction: Transaction, player_id: str) -> list[GameRecord]:
@@ -118,7 +124,7 @@ def _list(
 
 
 def _summary(stored: str | None) -> Summary | None:
-    return msgspec.json.decode(stored, type=Summary) if stored else None
+    return _SUMMARY.decode(stored) if stored else None
 
 
 @cache

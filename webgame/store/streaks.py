@@ -31,14 +31,15 @@ class Streak(NamedTuple):
 _STREAKS = select(streaks.c.game, *(streaks.c[name] for name in Streak._fields))
 _PUT = Prepared(upsert(streaks, lambda new: {name: new[name] for name in Streak._fields}))
 _BEGIN = Prepared(upsert(streaks))
+_OF_KIND = Prepared(_STREAKS.where(*matching(streaks, "player_id", "kind")))
 _ONE = _STREAKS.where(*matching(streaks, "player_id", "game", "kind"))
 _GET, _LOCK = Prepared(_ONE), Prepared(_ONE.with_for_update())
 
 
 def of_kind(transaction: Transaction, player_id: str, kind: Kind) -> dict[str, Streak]:
     """By game."""
-    query = _STREAKS.where(streaks.c.player_id == player_id, streaks.c.kind == kind)
-    return {game: Streak(*rest) for game, *rest in transaction.execute(query)}
+    rows = _OF_KIND.rows(transaction, player_id=player_id, kind=kind)
+    return {game: Streak(*rest) for game, *rest in rows}
 
 
 def get(transaction: Transaction, player_id: str, game: str, kind: Kind) -> Streak:

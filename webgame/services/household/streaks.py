@@ -56,7 +56,7 @@ def of_days(
             return reduce(_after_day, sorted([*played, today - DAY]), Streak()).length - 1
         if stored.last_day in (today.toordinal(), today.toordinal() - 1):
             return stored.length
-        if not _days_played(transaction, player_id, game, today - DAY, today):
+        if not (stored.best and _days_played(transaction, player_id, game, today - DAY, today)):
             return 0
         # The stored run dates from a wrong clock.
         return _count_days(transaction, player_id, game, until=today).length
