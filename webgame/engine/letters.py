@@ -1,6 +1,5 @@
 """Letters: folding text to plain capitals, and comparing words."""
 
-import re
 import unicodedata
 from collections import Counter
 from functools import lru_cache
@@ -12,14 +11,14 @@ Word = str  # lower case, a to z
 VOWELS = "AEIOU"
 DROP_VOWELS = str.maketrans("", "", VOWELS)
 
-_NOT_PLAIN = re.compile("[^A-Z0-9]")
+_NOT_PLAIN = bytes(code for code in range(128) if not chr(code).isalnum())
 
 
 def fold(text: str) -> str:
     """Keep only letters and digits, as plain capitals: "Crème brûlée!" gives CREMEBRULEE."""
     if not text.isascii():
         text = "".join(map(_in_ascii, unicodedata.normalize("NFC", text)))
-    return _NOT_PLAIN.sub("", text.upper())
+    return text.upper().encode().translate(None, _NOT_PLAIN).decode()
 
 
 @lru_cache(maxsize=4096)

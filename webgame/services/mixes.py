@@ -1,6 +1,6 @@
 """The library as one player finds it, and the ready-made mixes that can be drawn from it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cached_property
 from typing import Literal
 
@@ -47,8 +47,9 @@ class Shelf:
 
     @cached_property
     def offered(self) -> dict[str, Listing]:
-        listings = {each.id: each for each in categories.listings(self._transaction)}
-        return {each: listings[each] for each in offered_ids(self._transaction, self._player_id)}
+        listings = categories.playable(self._transaction, for_children=self.player.is_child)
+        withheld = family.withheld(self._transaction, [self._player_id])
+        return {each.id: each for each in listings if each.id not in withheld}
 
     @cached_property
     def ours(self) -> set[str]:
@@ -93,18 +94,26 @@ class Shelf:
 
     def mix(self, name: Mix, suitable: Collection[str] | None = None) -> set[str]:
         """A mix's categories as they are today. Those that are `suitable` stand in for a level."""
-        tests: dict[Mix, Callable[[str], bool]] = {
-            "general": lambda id_: _is_plain(self.offered[id_]) and id_ not in self.ours,
-            "wordplay": lambda id_: self.offered[id_].theme == "Wordplay",
-            "ours": lambda id_: id_ in self.ours,
-            "favourites": lambda id_: id_ in self.favourites,
-            "unseen": lambda id_: id_ not in self.progress,
-        }
         if name not in LEVELLED:
             suitable = self.offered
         elif suitable is None:
             suitable = self._suitable
-        return set(filter(tests.get(name), suitable)) - self.never - self.own
+        return self._narrowed(set(suitable), name) - self.never - self.own
+
+    def _narrowed(self, ids: set[str], name: Mix) -> set[str]:
+        match name:
+            case "general":
+                return {id_ for id_ in ids - self.ours if _is_plain(self.offered[id_])}
+            case "wordplay":
+                return {id_ for id_ in ids if self.offered[id_].theme == "Wordplay"}
+            case "ours":
+                return ids & self.ours
+            case "favourites":
+                return ids & self.favourites
+            case "unseen":
+                return ids.difference(self.progress)
+            case _:
+                return ids
 
     def hard_for_level(self) -> set[str]:
         """Those that the level's mixes deal only now and then."""

@@ -83,16 +83,21 @@ _LISTINGS = select(*(categories.c[name] for name in Listing._fields))
 _EVERY_LISTING = Prepared(_LISTINGS)
 _LISTING = Prepared(_LISTINGS.where(categories.c.id == bindparam("id")))
 _FIND = _LISTINGS.add_columns(categories.c.content).where(categories.c.id == bindparam("id"))
-_PLAYABLE_IDS = select(categories.c.id).where(
-    categories.c.status == "listed", categories.c.size > 0
-)
+_IS_PLAYABLE = (categories.c.status == "listed") & (categories.c.size > 0)
+_PLAYABLE_IDS = select(categories.c.id).where(_IS_PLAYABLE)
 _EVERY_PLAYABLE_ID = Prepared(_PLAYABLE_IDS)
 _FOR_CHILDREN = categories.c.theme == CHILDREN
+_PLAYABLE = Prepared(_LISTINGS.where(_IS_PLAYABLE))
+_PLAYABLE_FOR_CHILDREN = Prepared(_LISTINGS.where(_IS_PLAYABLE, _FOR_CHILDREN))
 _FOR_GROWN_UPS = categories.c.theme.is_distinct_from(CHILDREN)
+_EASY, _MEDIUM, _HARD = (categories.c.difficulty == each for each in ("easy", "medium", "hard"))
 _IN_PRESET = {
-    "family": _FOR_CHILDREN | (categories.c.difficulty == "easy"),
-    "mixed": _FOR_GROWN_UPS & categories.c.difficulty.in_(("easy", "medium")),
-    "expert": _FOR_GROWN_UPS & categories.c.difficulty.in_(("medium", "hard")),
+    preset: Prepared(_PLAYABLE_IDS.where(suits | categories.c.difficulty.is_(None)))
+    for preset, suits in {
+        "family": _FOR_CHILDREN | _EASY,
+        "mixed": _FOR_GROWN_UPS & (_EASY | _MEDIUM),
+        "expert": _FOR_GROWN_UPS & (_MEDIUM | _HARD),
+    }.items()
 }
 _SHIPPED = Prepared(
     select(cast(category_files.c.holds, Text)).where(category_files.c.origin == "shipped")
@@ -147,6 +152,12 @@ def undeleted(transaction: Transaction) -> Iterator[Category]:
     return map(decode, transaction.scalars(query.order_by(categories.c.id)))
 
 
+def playable(transaction: Transaction, *, for_children: bool) -> list[Listing]:
+    """In order of id."""
+    rows = (_PLAYABLE_FOR_CHILDREN if for_children else _PLAYABLE).rows(transaction)
+    return sorted(map(Listing._make, rows))
+
+
 def playable_ids(transaction: Transaction) -> list[str]:
     return sorted(row[0] for row in _EVERY_PLAYABLE_ID.rows(transaction))
 
@@ -162,8 +173,7 @@ def shipped_ids(transaction: Transaction) -> set[str]:
 
 def preset_ids(transaction: Transaction, preset: Preset) -> list[str]:
     """A category with no difficulty is the host's own, and so suits any table of theirs."""
-    suitable = _IN_PRESET[preset] | categories.c.difficulty.is_(None)
-    return sorted(transaction.scalars(_PLAYABLE_IDS.where(suitable)).all())
+    return sorted(row[0] for row in _IN_PRESET[preset].rows(transaction))
 
 
 def used_up_ids(transaction: Transaction, player_ids: Collection[str]) -> list[str]:

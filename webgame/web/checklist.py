@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from flask import request
@@ -21,7 +21,8 @@ _ALWAYS_SHOWN: tuple[Mix, ...] = ("ours", "favourites", "unseen")  # to a player
 _BUTTONS = ("command", "pick", "toggle")  # every one but Save
 
 
-class Group(NamedTuple):
+@dataclass(frozen=True)
+class Group:
     """A theme, or a part of one."""
 
     key: str
@@ -29,7 +30,7 @@ class Group(NamedTuple):
     items: list[Item]
     parts: list["Group"]
 
-    @property
+    @cached_property
     def ids(self) -> set[str]:
         return {item.category.id for item in self.items}
 
@@ -126,8 +127,19 @@ class ChecklistForm:
             if mix != "all" and (members or (self.for_player and mix in _ALWAYS_SHOWN))
         ]
 
-    def mixes_of(self, category_id: str) -> str:
-        return " ".join([mix for mix, ids in self.offer.mixes.items() if category_id in ids])
+    @cached_property
+    def mixes_of(self) -> dict[str, str]:
+        """By category: the names of the mixes that it is in."""
+        names: dict[str, list[str]] = {item.category.id: [] for item in self.offer.items}
+        for mix, ids in self.offer.mixes.items():
+            for category_id in ids:
+                names[category_id].append(mix)
+        return {category_id: " ".join(each) for category_id, each in names.items()}
+
+    @cached_property
+    def rings(self) -> dict[str, int]:
+        """By category, for those that the player has met."""
+        return {item.category.id: _ring(item) for item in self.offer.items if item.seen}
 
     def tally(self, group: Group) -> Tally:
         ids = group.ids - self.left_out
@@ -144,13 +156,6 @@ class ChecklistForm:
     def is_open(self, group: Group) -> bool:
         is_alone = len(self.themes) == 1 and group is self.themes[0]
         return is_alone or bool(self.search) or self.toggled.startswith(f"{group.key}/")
-
-    @staticmethod
-    def ring(item: Item) -> int:
-        """How much of it is filled. It is empty or full only if that is so."""
-        if item.seen in (0, item.category.size):
-            return _RING_STEPS if item.seen else 0
-        return min(max(round(_RING_STEPS * item.seen / item.category.size), 1), _RING_STEPS - 1)
 
     def press(self, command: str | None, pick: Mix | None, toggle: str) -> None:
         if pick:
@@ -186,6 +191,13 @@ def read(offer: Offer, *, for_player: bool) -> ChecklistForm:
     return form
 
 
+def _ring(item: Item) -> int:
+    """How much of it is filled. It is full only if that is so."""
+    if item.seen == item.category.size:
+        return _RING_STEPS
+    return min(max(round(_RING_STEPS * item.seen / item.category.size), 1), _RING_STEPS - 1)
+
+
 def _theme(item: Item) -> str | None:
     return item.category.theme
 
@@ -198,8 +210,8 @@ def _group(key: str, name: str, items: list[Item], depth: int = 0) -> Group:
     """A long one folds again, by whatever first tells its categories apart."""
     parts: dict[str, list[Item]] = {}
     if len(items) > _MOST_UNFOLDED[bool(depth)]:
-        ways = (_by_label(items, _theme), _by_label(items, _kind), _by_initial(items))
-        parts = next((each for each in ways if len(each) > 1), {})
+        ways = (partial(_by_label, label=_theme), partial(_by_label, label=_kind), _by_initial)
+        parts = next((each for way in ways if len(each := way(items)) > 1), {})
     folded = [_group(f"{key}/{label}", label, each, depth + 1) for label, each in parts.items()]
     return Group(key, name, items, folded)
 
