@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from heapq import nsmallest
 from itertools import islice
 from math import log2
-from operator import add, mul
+from operator import mul
 
 from webgame.engine.jotto.pool import LENGTH, Lanes, Pool
 from webgame.engine.letters import Word
@@ -52,15 +52,17 @@ def expected_left(guess: Word, secrets: Pool) -> float:
 
 def fewest_left(secrets: Pool, options: Pool) -> Word:
     """The option with the lowest `expected_left`, exactly."""
-    sizes = [[0] * len(options) for _ in range(LENGTH + 1)]
+    parts = []
     for start in range(0, len(secrets), _LANE):
-        part = _group_sizes(Pool(secrets.words[start : start + _LANE]), options)
-        sizes = [list(map(add, a, options.unpack(b))) for a, b in zip(sizes, part, strict=True)]
-    winners = set(secrets)
-    sizes[LENGTH] = [
-        size - (word in winners) for size, word in zip(sizes[LENGTH], options, strict=True)
-    ]
-    left = [sum(map(mul, groups, groups)) for groups in zip(*sizes, strict=True)]
+        part = Pool(secrets.words[start : start + _LANE])
+        sizes = _group_sizes(part, options)
+        sizes[LENGTH] -= int.from_bytes(bytes(map(set(part).__contains__, options)))  # the wins
+        parts.append([options.unpack(size) for size in sizes])
+    if len(parts) == 1:
+        left = _total(parts[0], _SQUARES)
+    else:  # a group may be too large for a lane
+        groups = [list(map(sum, zip(*each, strict=True))) for each in zip(*parts, strict=True)]
+        left = list(map(sum, zip(*(map(mul, each, each) for each in groups), strict=True)))
     return options.words[left.index(min(left))]
 
 
@@ -81,7 +83,7 @@ def _least_work(
     sizes = _group_sizes(secrets, options)
     if can_win:
         sizes[-1] -= options.everything
-    work = _total_work([options.unpack(size) for size in sizes])
+    work = _total([options.unpack(size) for size in sizes], _WORK)
     if most == 1 and work:  # the usual case, and three times as quick
         best = [work.index(min(work))]
     else:
@@ -105,17 +107,20 @@ def _group_sizes(secrets: Pool, options: Pool) -> list[Lanes]:
     return [len(secrets) * everything - sum(sizes), *sizes]
 
 
-_FIRST_BYTE, _SECOND_BYTE = (
-    bytes(_work(words).to_bytes(2, sys.byteorder)[half] for words in range(_SAMPLE + 1)).ljust(256)
-    for half in (0, 1)
-)
+def _table(cost: Callable[[int], int], most: int) -> list[bytes]:
+    """For `translate`: the first and the second byte of a group's cost, by its size."""
+    costs = array("H", map(cost, range(most + 1))).tobytes()
+    return [costs[half::2].ljust(256) for half in (0, 1)]
 
 
-def _total_work(sizes: Sequence[bytes]) -> Sequence[int]:
-    """Sum `_work` over each option's groups. Work needs two bytes, so the lanes are widened."""
+_WORK, _SQUARES = _table(_work, _SAMPLE), _table(lambda size: size * size, _LANE)
+
+
+def _total(sizes: Sequence[bytes], table: list[bytes]) -> Sequence[int]:
+    """Sum a cost over each option's groups. It needs two bytes, so the lanes are widened."""
     total = 0
     wide = bytearray(2 * len(sizes[0]))
     for size in sizes:
-        wide[0::2], wide[1::2] = size.translate(_FIRST_BYTE), size.translate(_SECOND_BYTE)
+        wide[0::2], wide[1::2] = map(size.translate, table)
         total += int.from_bytes(wide, sys.byteorder)
     return array("H", total.to_bytes(len(wide), sys.byteorder))
