@@ -1,6 +1,7 @@
 """How large a clue can be drawn. Its answer is drawn at the same size, so both must fit."""
 
 import re
+from itertools import repeat
 
 from webgame.engine.clue import Clue
 
@@ -27,18 +28,21 @@ _PIECE = re.compile(r" ?[^ -]*-| ?[^ -]+")  # a line may break at a space, or af
 
 def size_of(clue: Clue) -> int:
     """From 1, for the shortest, to 8. Only a word that is too long for that is broken."""
+    texts = _measured(clue.answer), _measured(clue.text)
     fitting = (
-        size
-        for size, line in enumerate(_LINES, 1)
-        if _fits(clue.answer, line) and _fits(clue.text, line)
+        size for size, line in enumerate(_LINES, 1) if all(_fits(text, line) for text in texts)
     )
     return next(fitting, len(_LINES))
 
 
-def _fits(text: str, line: float) -> bool:
+def _measured(text: str) -> list[tuple[str, float]]:
+    return [(piece, _ems(piece)) for piece in _PIECE.findall(text.upper())]
+
+
+def _fits(pieces: list[tuple[str, float]], line: float) -> bool:
     lines, used = 1, 0.0
-    for piece in _PIECE.findall(text.upper()):
-        used += _ems(piece)
+    for piece, ems in pieces:
+        used += ems
         if used > line:
             lines, used = lines + 1, _ems(piece.lstrip())
         if used > line:
@@ -47,4 +51,4 @@ def _fits(text: str, line: float) -> bool:
 
 
 def _ems(text: str) -> float:
-    return sum(_EMS.get(character, _USUAL_EMS) for character in text)
+    return sum(map(_EMS.get, text, repeat(_USUAL_EMS)))
