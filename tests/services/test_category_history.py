@@ -239,3 +239,10 @@ def test_no_run_of_changes_loses_a_version_or_shares_a_title(parlour):
         assert len({caseless(each.display) for each in in_use}) == len(in_use)
     kept = [version for id_ in ids for version in every_version(parlour, id_)]
     assert [each for each in held if each not in kept] == []
+
+
+def test_a_long_version_differs_by_just_the_answers_that_came_or_went_wherever_the_rest_moved():
+    answers = tuple(f"River {number}" for number in range(200))
+    now = replace(RIVERS, answers=("Wye", *answers[100:], "Tay", *answers[:40], *answers[41:100]))
+    found = versions.Comparison(now).against(replace(RIVERS, answers=answers))
+    assert found == (["River 40"], ["Wye", "Tay"])

@@ -1,7 +1,7 @@
 """A category's earlier versions: looking through them, and bringing one back."""
 
 from dataclasses import replace
-from itertools import filterfalse
+from itertools import compress
 from typing import NamedTuple
 
 from webgame.content.category_files import lines_only_in
@@ -16,6 +16,8 @@ from webgame.store import categories, category_versions
 from webgame.store.categories import Listing
 from webgame.store.category_versions import HistoryEntry
 from webgame.store.database import Transaction
+
+_RUN = 32  # answers that are compared at once
 
 
 class Version(NamedTuple):
@@ -36,16 +38,26 @@ class Comparison:
     def __init__(self, now: Category) -> None:
         self._now = now
         self._places = {answer: place for place, answer in enumerate(now.answers)}
-        self._answers = set(now.answers)
 
     def against(self, then: Category) -> Difference:
-        """An answer that both have, with no other form or note, needs no closer look."""
-        annotated = {*then.accept, *then.notes, *self._now.accept, *self._now.notes}
-        plain = self._answers - annotated
-        in_doubt = plain.difference(then.answers) | (self._answers & annotated)
-        now = replace(self._now, answers=tuple(sorted(in_doubt, key=self._places.__getitem__)))
-        then = replace(then, answers=tuple(filterfalse(plain.__contains__, then.answers)))
+        now = self._now
+        if (then.accept, then.notes) == (now.accept, now.notes):
+            then, now = self._without_shared_runs(then)
         return Difference(lines_only_in(then, now), lines_only_in(now, then))
+
+    def _without_shared_runs(self, then: Category) -> tuple[Category, Category]:
+        """An edit leaves most answers in order, and a run of them is quickly seen to be alike."""
+        now, rest = self._now, list[str]()
+        unmatched = bytearray([True]) * len(now.answers)
+        for start in range(0, len(then.answers), _RUN):
+            run = then.answers[start : start + _RUN]
+            first = self._places.get(run[0], 0)
+            if now.answers[first : first + len(run)] == run:
+                unmatched[first : first + len(run)] = bytes(len(run))
+            else:
+                rest += run
+        todays = tuple(compress(now.answers, unmatched))
+        return replace(then, answers=tuple(rest)), replace(now, answers=todays)
 
 
 def earlier(parlour: Parlour, category_id: str, skip: int, most: int) -> list[Version]:
