@@ -1,15 +1,14 @@
 """The host's list of players."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, bindparam, func, select, union_all
 
-from webgame.store import tallies
 from webgame.store.database import Transaction
 from webgame.store.evenings import placings
 from webgame.store.games import games
 from webgame.store.players import Player, players
+from webgame.store.tallies import tallies
 
 
 class RosterLine(NamedTuple):
@@ -20,6 +19,9 @@ class RosterLine(NamedTuple):
     animal: str | None = None
 
 
+_GAMES = select(func.sum(tallies.c.total)).where(
+    tallies.c.player_id == players.c.id, tallies.c.name == "games"
+)
 _FINISHES = union_all(
     *(
         select(func.max(table.c.finished_at).label("at"))
@@ -31,7 +33,9 @@ _FINISHES = union_all(
 _LAST_FINISH = select(func.max(_FINISHES.c.at))
 _ACTIVE_AT = func.coalesce(_LAST_FINISH.scalar_subquery(), players.c.created_at).label("active_at")
 _HAS_NAME, _BY_NAME = players.c.name.is_not(None), func.lower(players.c.name)
-_MEMBERS = select(players.c.id, players.c.name, _ACTIVE_AT, players.c.animal)
+_MEMBERS = select(
+    players.c.id, players.c.name, _GAMES.scalar_subquery(), _ACTIVE_AT, players.c.animal
+)
 _NAMED = _MEMBERS.where(_HAS_NAME).order_by(_BY_NAME)
 _GUESTS = _MEMBERS.where(~_HAS_NAME).order_by(_ACTIVE_AT.desc()).limit(bindparam("most"))
 _MEMBER = _MEMBERS.where(players.c.id == bindparam("id"))
@@ -40,15 +44,17 @@ _BY_ACTIVITY = (
 )
 
 
-def members(transaction: Transaction, most_guests: int) -> list[RosterLine]:
-    """Everyone with a name, then the latest guests."""
-    named = transaction.execute(_NAMED).all()
-    return _lines(transaction, [*named, *transaction.execute(_GUESTS, {"most": most_guests})])
+def named(transaction: Transaction) -> list[RosterLine]:
+    return list(map(_line, transaction.execute(_NAMED)))
+
+
+def latest_guests(transaction: Transaction, most: int) -> list[RosterLine]:
+    return list(map(_line, transaction.execute(_GUESTS, {"most": most})))
 
 
 def member(transaction: Transaction, player_id: str) -> RosterLine | None:
     row = transaction.execute(_MEMBER, {"id": player_id}).first()
-    return _lines(transaction, [row])[0] if row else None
+    return _line(row) if row else None
 
 
 def named_by_activity(transaction: Transaction) -> list[Player]:
@@ -56,6 +62,6 @@ def named_by_activity(transaction: Transaction) -> list[Player]:
     return [Player(*row) for row in transaction.execute(_BY_ACTIVITY)]
 
 
-def _lines(transaction: Transaction, rows: Sequence[Row[*tuple[Any, ...]]]) -> list[RosterLine]:
-    played = tallies.games_played(transaction, [row.id for row in rows])
-    return [RosterLine(id_, name, played[id_], at, animal) for id_, name, at, animal in rows]
+def _line(row: Row[*tuple[Any, ...]]) -> RosterLine:
+    line = RosterLine(*row)
+    return line._replace(games=int(line.games or 0))

@@ -1,12 +1,11 @@
 """Running totals for each player, so that statistics never have to read the whole history."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
-from sqlalchemy import CTE, BigInteger, Column, Table, Text, bindparam, func, select
+from sqlalchemy import BigInteger, Column, Table, Text, select
 
 from webgame.store.database import Transaction
-from webgame.store.players import players
 from webgame.store.prepared import Prepared
 from webgame.store.schema import matching, metadata, player_column, upsert
 
@@ -33,29 +32,6 @@ _OF_PLAYER = Prepared(
 )
 
 
-def _longer_keys(keys: CTE, column: Column[str]) -> CTE:
-    """Each beginning of a key, with each value that follows it. It seeks from one to the next."""
-    names = keys.c.keys()
-    least = select(func.min(column))
-    first = least.where(*(tallies.c[name] == keys.c[name] for name in names))
-    found = select(keys, first.scalar_subquery().label(column.name)).cte(recursive=True)
-    last = found.c[column.name]
-    following = least.where(*(tallies.c[name] == found.c[name] for name in names), column > last)
-    step = select(*(found.c[name] for name in names), following.scalar_subquery())
-    return found.union_all(step.where(last.is_not(None)))
-
-
-# A player has two totals for each category that they have met, which a plain SUM would walk.
-_WANTED = select(players.c.id.label("player_id")).where(players.c.id.in_(bindparam("ids"))).cte()
-_VARIANTS = _longer_keys(_longer_keys(_WANTED, tallies.c.game), tallies.c.variant)
-_GAMES_IN_VARIANT = select(tallies.c.total).where(
-    *(tallies.c[each.name] == each for each in _VARIANTS.c), tallies.c.name == "games"
-)
-_GAMES = select(_VARIANTS.c.player_id, func.sum(_GAMES_IN_VARIANT.scalar_subquery())).group_by(
-    _VARIANTS.c.player_id
-)
-
-
 def add(
     transaction: Transaction, player_id: str, game: str, variant: str, amounts: Mapping[str, int]
 ) -> None:
@@ -70,12 +46,6 @@ def of_game(transaction: Transaction, player_id: str, game: str) -> dict[str, Co
     for variant, name, total in _OF_GAME.rows(transaction, player_id=player_id, game=game):
         totals[variant][name] = total
     return totals
-
-
-def games_played(transaction: Transaction, player_ids: Collection[str]) -> Counter[str]:
-    """By player."""
-    rows = transaction.execute(_GAMES, {"ids": list(player_ids)})
-    return Counter({player_id: int(games or 0) for player_id, games in rows})
 
 
 def of_player(transaction: Transaction, player_id: str) -> Totals:

@@ -51,7 +51,16 @@ def free_name(transaction: Transaction, player_id: str, text: str) -> str:
 
 def members(parlour: Parlour) -> list[RosterLine]:
     with parlour.database.read() as transaction:
-        return roster.members(transaction, MOST_GUESTS_LISTED)
+        return [*roster.named(transaction), *roster.latest_guests(transaction, MOST_GUESTS_LISTED)]
+
+
+def heirs(parlour: Parlour, player_id: str) -> list[Player | RosterLine]:
+    """Whom a player could be merged into. Only a guest needs their games counted, to be known."""
+    with parlour.database.read() as transaction:
+        named = sorted(players.named(transaction), key=lambda each: str(each.name).casefold())
+        guests = roster.latest_guests(transaction, MOST_GUESTS_LISTED)
+    everyone: list[Player | RosterLine] = [*named, *guests]
+    return [each for each in everyone if each.id != player_id]
 
 
 def member(parlour: Parlour, player_id: str) -> RosterLine | None:

@@ -38,7 +38,7 @@ def player(player_id: str) -> ResponseReturnValue:
     return render_template(
         "players/admin_player.html",
         member=member,
-        others=[each for each in players.members(parlour()) if each.id != member.id],
+        others=players.heirs(parlour(), member.id),
         link=link_codes.live_code(parlour(), member.id),
         now=parlour().clock(),
         profile=profile,
