@@ -6,10 +6,11 @@ from random import Random
 import hypothesis
 import pytest
 from click.testing import CliRunner
+from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from tests.support.clock import Clock
-from tests.support.server import ADMIN_PASSWORD
+from tests.support.server import ADMIN_PASSWORD, Server
 from tests.support.visitor import Visitor
 from webgame.app import create_app, open_parlour
 from webgame.cli import main
@@ -28,6 +29,12 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 passwords.ROUNDS = 1  # hashing is slow on purpose, and stays so in the tests' real servers
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, to use the time that the others spend waiting."""
+    return (yield) + 1
 
 
 def pytest_collection_finish():
@@ -76,16 +83,16 @@ def parlour(settings, clock):
     parlour.database.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=True)
 def compiled_templates(tmp_path_factory):
-    """Compiling the templates afresh would be most of a page test's time."""
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    """For every app and server. Compiling them afresh would be most of a page test's time."""
+    Server.compiled_templates = folder = tmp_path_factory.mktemp("templates")
+    Flask.jinja_options = {"bytecode_cache": FileSystemBytecodeCache(folder)}
 
 
 @pytest.fixture
-def app(parlour, compiled_templates):
+def app(parlour):
     app = create_app(parlour)
-    app.jinja_env.bytecode_cache = compiled_templates
     app.testing = True
     return app
 

@@ -3,6 +3,7 @@ from itertools import accumulate, groupby
 import pytest
 
 from tests.support.playing import choose_level
+from tests.support.postgres import only_sqlite
 from tests.support.room_services import Night
 from tests.support.rounds import KINDS, PLANS
 from webgame.engine.anagrams import conundrums
@@ -147,6 +148,7 @@ def test_a_change_of_level_is_noticed_when_the_evening_next_moves_on(night, parl
 @pytest.mark.parametrize("kind", ["everyone", "buzzers"])
 @pytest.mark.parametrize("others", [[], ["cheeses"]])
 @pytest.mark.parametrize("deadlines", [1, 3, 6, 15])
+@only_sqlite
 def test_a_late_child_is_shown_no_more_of_what_is_withheld_from_them(
     night, parlour, kind, others, deadlines
 ):

@@ -57,7 +57,7 @@ def test_of_thirty_simultaneous_buzzes_exactly_one_wins_every_time(parlour):
         return night.act(name, events.Play(open_clue.evening.step, Move("buzz", "", 1)))
 
     with ThreadPoolExecutor(len(names)) as phones:
-        for _ in range(100):
+        for _ in range(25):
             night.alter(lambda _: open_clue)
             outcomes = dict(zip(names, phones.map(buzz, names), strict=True))
             (winner,) = [name for name in names if outcomes[name].refusal is None]

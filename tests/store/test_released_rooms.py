@@ -4,6 +4,7 @@ its scores, its next deadline, and how it ended when played on as `play_on` does
 import json
 from contextlib import closing
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -98,7 +99,12 @@ def play_on(night):
             rooms.current(night.hub, CODE)
 
 
-@pytest.mark.parametrize("name", CASES)
+# A backup is migrated as SQLite, wherever it is restored, so a few on PostgreSQL are enough.
+@pytest.mark.parametrize(
+    ("name", "database_url"),
+    [*product(CASES, ["sqlite"]), *product([*CASES][::6], ["postgresql"])],
+    indirect=["database_url"],
+)
 def test_a_room_is_as_it_was_and_plays_on_to_the_same_end(name, upgraded, parlour):
     case = CASES[name]
     night, old, now = upgraded(case), case["state"], case["stored_at"]

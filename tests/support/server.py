@@ -17,11 +17,18 @@ ADMIN_PASSWORD = "open sesame"
 # As scripts/serve, the image and the systemd unit set it.
 GLIBC_TUNABLES = "glibc.malloc.arena_max=1:glibc.malloc.tcache_count=0"
 
+_COMMAND = (sys.executable, "-m", "webgame")
+_WITH_COMPILED_TEMPLATES = """import flask, jinja2, runpy, sys
+flask.Flask.jinja_options = {"bytecode_cache": jinja2.FileSystemBytecodeCache(sys.argv.pop(1))}
+runpy.run_module("webgame", run_name="__main__")"""
+
 
 class Server:
     """The real `webgame serve`, in a process of its own."""
 
-    def __init__(self, data, command=(sys.executable, "-m", "webgame"), **settings):
+    compiled_templates = None  # a folder that the tests share, and the benchmarks do without
+
+    def __init__(self, data, command=_COMMAND, **settings):
         """Settings are named as in the environment, without WEBGAME_."""
         self.data, self.command, self.port = data, command, 0
         settings = {"DATA": data, "ADMIN_PASSWORD": ADMIN_PASSWORD, **settings}
@@ -35,9 +42,12 @@ class Server:
 
     def start(self):
         """Start on a free port, or again on the same one."""
+        command = self.command
+        if self.compiled_templates and command == _COMMAND:
+            command = (sys.executable, "-c", _WITH_COMPILED_TEMPLATES, self.compiled_templates)
         with self.log_file.open("w") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+                [*command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
                 env=self.environment,
                 cwd=self.data.parent,
                 stdout=log,

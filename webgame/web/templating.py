@@ -15,7 +15,7 @@ class _Unindented(Extension):
 
 
 def register(app: Flask) -> None:
-    app.jinja_options = {
+    app.jinja_options = app.jinja_options | {
         "trim_blocks": True,
         "lstrip_blocks": True,
         "undefined": StrictUndefined,
