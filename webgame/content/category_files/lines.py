@@ -13,7 +13,7 @@ from webgame.content.category_files.table import TOP, CellTable, Rows, TableRow
 from webgame.content.text import quoted
 
 # "Rivers: Thames, Severn". In "1 - Elgar, Edward", the number is no title.
-TITLED = re.compile(r"((?:\d{1,3} [-–—] )?+.{1,200}?)(?::(?!\d)| [-–—=] ) ?(.*)")
+TITLED = re.compile(r"((?>\d{1,3} [-–—] |).{1,200}?)(?::(?!\d)| [-–—=] ) ?(.*)")
 _TITLE = re.compile(
     r"#{1,6} (?!\d+\b(?!\. ))(.+)|(?:category|topic|title|sheet) ?\d*: (.+)"
     r"|round \d+(?::| [-–—]) (.+)|[-=~]{2,40} ?(\w.{0,200}?) ?[-=~]{2,40}|(.+):",

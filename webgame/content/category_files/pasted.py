@@ -27,7 +27,7 @@ from webgame.content.category_files.text_files import lines_in, lines_table
 from webgame.content.text import listed, tidy
 from webgame.engine.vowels.category import Category
 
-_FORM = re.compile(r"\|((?:\\.?|[^\\|])*+)")
+_FORM = re.compile(r"\|((?>(?:\\.?|[^\\|])*))")
 _ESCAPE = re.compile(r"\\([\\|/])|^\\")
 _TO_ESCAPE = re.compile(r"[\\|]|(?<=/)/")
 _BEFORE_NOTE = re.compile(r"(?<!:)//")  # a web address has no note in it

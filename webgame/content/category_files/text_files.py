@@ -20,7 +20,7 @@ _TABLE_EXTENSIONS = (".csv", ".tsv", ".tab")
 _NO_DELIMITER = "\x1f"  # for a single column, whose quotes still need undoing
 _SAMPLE = 200
 _EXCEL_HINT = re.compile(r'"?sep=([^\w\s"]|\t)"?[,;\t]*(?=\n)', re.IGNORECASE)
-_CARD_SETTINGS = re.compile(r"\n*(?:#(?:separator|html|columns|tags|deck|notetype|guid)[ :].*\n)++")
+_CARD_SETTINGS = re.compile(r"\n*(?:#(?:separator|html|columns|tags|deck|notetype|guid)[ :].*\n)+")
 _CARD_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
 _CARD_STYLE = re.compile(r"</?(?:[biua]|em|strong|span|font|su[bp]|[ou]l)\b[^<>]*>", re.IGNORECASE)
 # What holds a mark without being parted by it: quotes, and "10,000".
