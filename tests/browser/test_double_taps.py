@@ -26,6 +26,8 @@ _BUTTONS = """() => [...document.querySelectorAll("button:not([type=button])")]
     .map((each) => each.ariaLabel ?? each.dataset.name ?? each.textContent.trim())"""
 
 
+# For a room, and for boards whose shield without scripts is the one that other boards have.
+with_scripts = pytest.mark.parametrize("thumb", ["scripts on"], indirect=True)
 WAYS = ("Say it", "Type it", "No clock", "90 seconds")  # one form
 
 
@@ -157,6 +159,7 @@ def test_buzz_practice_and_packs(thumb):
     }
 
 
+@with_scripts
 def test_a_run(thumb):
     def find_the_long_word():
         thumb.fill(word=thumb.phone.game("anagrams-run").round.puzzle.word).tap("Submit")
@@ -186,6 +189,7 @@ def test_sending_a_challenge_and_putting_one_aside(thumb):
     assert thumb.page.locator("#waiting form").count() == 1
 
 
+@with_scripts
 def test_jotto_and_its_family(thumb):
     thumb.open("/jotto").tap("Start").fill(guess="abaci").tap("Guess")
     thumb.tap("Hint", "Give up")
@@ -270,7 +274,7 @@ def test_the_history_of_a_category(thumb):
     assert thumb.phone.text("#category") == "Cheeses"
 
 
-@pytest.mark.parametrize("thumb", ["scripts on"], indirect=True)
+@with_scripts
 def test_quiz_night(thumb, new_phone):
     server = thumb.phone.server
     thumb.open("/rooms").tap("Make a room for phones alone").fill(name="Ann").tap("Join")

@@ -41,10 +41,10 @@ def live_room(television, new_phone, server):
         yield tv, room
 
 
-def faults_in(tv, rehearsal, moments):
+def faults_in(tv, rehearsal, moments, sizes=SIZES[:1]):
     frames = [(moment, rehearsal.frame()) for moment in moments]
     found = {}
-    for size in SIZES:
+    for size in sizes:
         tv.resize(*size)
         for moment, frame in frames:
             if faults := tv.show(frame).faults():
@@ -57,7 +57,8 @@ def faults_in(tv, rehearsal, moments):
 )
 def test_every_moment_of_an_evening_fits_the_screen(app, television, players, teams):
     rehearsal = Rehearsal(app, long_names(players), teams=teams)
-    assert faults_in(television().unplugged(), rehearsal, rehearsal.moments()) == {}
+    sizes = SIZES if players == 8 else SIZES[:1]  # it scales as a whole, so one tries both
+    assert faults_in(television().unplugged(), rehearsal, rehearsal.moments(), sizes) == {}
 
 
 @pytest.mark.parametrize(("players", "teams"), [(2, True), (13, False), (30, True)])

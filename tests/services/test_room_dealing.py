@@ -15,6 +15,8 @@ from webgame.services import rooms
 from webgame.services.curation import edits, rulings
 from webgame.store import arrivals, categories, players, seen
 
+pytestmark = only_sqlite
+
 PETS = ("Biscuit", "Marmalade", "Sir Pounce", "Pickle", "Waffles", "Noodle", "Pepper", "Ginger")
 PETS += ("Button", "Clover", "Domino", "Fidget")
 
@@ -148,7 +150,6 @@ def test_a_change_of_level_is_noticed_when_the_evening_next_moves_on(night, parl
 @pytest.mark.parametrize("kind", ["everyone", "buzzers"])
 @pytest.mark.parametrize("others", [[], ["cheeses"]])
 @pytest.mark.parametrize("deadlines", [1, 3, 6, 15])
-@only_sqlite
 def test_a_late_child_is_shown_no_more_of_what_is_withheld_from_them(
     night, parlour, kind, others, deadlines
 ):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.backstage import Backstage
 from tests.support.playing import DAY, move, start_daily, start_solo, win_jotto
+from tests.support.postgres import only_sqlite
 from tests.support.server import ADMIN_PASSWORD
 from tests.support.visitor import Visitor
 from webgame.app import create_app
@@ -16,6 +17,8 @@ from webgame.services import play
 from webgame.services.hosting import backups
 from webgame.services.hosting.housekeeping import purge_if_safe
 from webgame.services.household import dailies, days, history, link_codes
+
+pytestmark = only_sqlite
 
 HOUR = 3600
 

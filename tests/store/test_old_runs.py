@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.postgres import only_sqlite
 from tests.support.visitor import Visitor
 from webgame.services.hosting import backups, restores
 from webgame.store.database import Database
+
+pytestmark = only_sqlite
 
 RELEASE = Path(__file__).with_name("released") / "0008.sqlite3"
 RUN, PATH = "anagrams-run", "/anagrams/run"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.backstage import Backstage
 
-TELEVISION = {"viewport": {"width": 1920, "height": 1080}, "is_mobile": False, "has_touch": False}
+TELEVISION = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
 COUNT_NOTES = """window.notes = 0;
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""

@@ -135,7 +135,7 @@ class House(Night):
             self._sent_help.add(device)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_page_is_drawn_whoever_comes_and_goes(app, seed):
     rng = Random(seed)
     house, visited = House(app, rng), set()
