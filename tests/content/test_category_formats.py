@@ -189,8 +189,8 @@ def test_numbers_and_commas_that_belong_to_answers_stay(lines):
 
 
 def test_a_flash_card_may_begin_as_the_settings_above_it_do():
-    text = "#separator:tab\n#Me Too\tA movement\nThames\tA river"
-    assert answers("Cards.txt", text, answer_column="1") == {"Cards": ["#Me Too", "Thames"]}
+    text = "#separator:tab\n#deckchair\tA seat\nThames\tA river"
+    assert answers("Cards.txt", text, answer_column="1") == {"Cards": ["#deckchair", "Thames"]}
 
 
 BANDS = ["1 Direction", "2 Unlimited", "3 Doors Down"]

@@ -123,8 +123,7 @@ def _noted(source: Source, answers: list[Entry], notes: dict[int, str]) -> Itera
 def _entries(source: Source, text: str) -> list[Entry]:
     entries = _settled(_as_table(source, text))
     _check_is_one(source, (entry.title for entry in entries))
-    split = ((each, _forms(each.text)) for each in entries if each.text)
-    return [each._replace(text=forms[0], forms=(*forms[1:], *each.forms)) for each, forms in split]
+    return [_with_forms(each) for each in entries if each.text]
 
 
 def _settled(table: CellTable) -> list[Entry]:
@@ -171,7 +170,8 @@ def _as_table(source: Source, text: str) -> CellTable:
 
 def _cells(line: str) -> list[str]:
     cells = line.split("\t", MAX_COLUMNS)
-    if decoration.looks_numbered(f"{tidy(cells[0])} x"):  # Word puts a tab after each number
+    # Word puts a tab after each number.
+    if cells[1:] and decoration.looks_numbered(f"{tidy(cells[0])} x"):
         cells[:2] = [" ".join(cells[:2])]
     return cells
 
@@ -181,5 +181,8 @@ def _check_is_one(source: Source, titles: Iterable[str]) -> None:
         raise source.refusal(f"it holds {listed(distinct)}; {_ONE_AT_A_TIME}")
 
 
-def _forms(line: str) -> list[str]:
-    return [_ESCAPE.sub(r"\1", form.strip()) for form in _FORM.findall(f"|{line}")]
+def _with_forms(entry: Entry) -> Entry:
+    if "|" not in entry.text and "\\" not in entry.text:
+        return entry
+    text, *forms = (_ESCAPE.sub(r"\1", form.strip()) for form in _FORM.findall(f"|{entry.text}"))
+    return entry._replace(text=text, forms=(*forms, *entry.forms))
