@@ -5,6 +5,7 @@ Headings, marked titles, ready-made clues or a single column show it. Otherwise 
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from webgame.content.category_files import decoration, grids, lines
 from webgame.content.category_files.source import Entry, Source
@@ -21,9 +22,7 @@ def table_entries(table: CellTable) -> Iterator[Entry]:
     entries = lines.at_commas(table) if layout == "commas" else grids.read(table)
     # In a cell under a heading, "2. Bundesliga" is the whole title.
     entries = undecorated(source, entries, titles_too=not table.header)
-    return (
-        _checked_for_parts(source, list(entries)) if table.is_one_column and not layout else entries
-    )
+    return _checked_for_parts(source, entries) if table.is_one_column and not layout else entries
 
 
 def undecorated(
@@ -42,14 +41,15 @@ def undecorated(
         yield from answers if as_typed else decoration.unquoted(decoration.unclued(source, answers))
 
 
-def _checked_for_parts(source: Source, entries: list[Entry]) -> Iterator[Entry]:
+def _checked_for_parts(source: Source, entries: Iterator[Entry]) -> Iterator[Entry]:
     """ "Nile - The longest" is an answer and its note, but "Queen - Innuendo" may be an answer."""
-    parted = [entry for entry in entries[:TOP] if lines.with_note(entry) is not entry]
-    if parted[1:] and 2 * len(parted) > len(entries[:TOP]):
+    top = list(islice(entries, TOP))
+    parted = [entry for entry in top if lines.with_note(entry) is not entry]
+    if parted[1:] and 2 * len(parted) > len(top):
         cause = "{} is read whole, though it may be an answer and its note"
         source.warn(cause, parted[0].text, place=parted[0].place)
         source.offer(layout=["notes"])
-    return iter(entries)
+    yield from chain(top, entries)
 
 
 def _without_markup(table: CellTable) -> CellTable:
