@@ -95,6 +95,15 @@ def test_the_host_renames_and_relinks_a_player_who_lost_their_phone(app, host, v
     assert whose(lost) is None
 
 
+def test_a_merge_offers_everyone_else_and_tells_guests_apart_by_their_games(app, host, visitor):
+    _, bob, _ = (named(app, name) for name in ("Zoë <b>", "Bob", "ann"))
+    visitor.open("/jotto").press("Start")
+    host.open(f"/admin/players/{bob.player_id}")
+    *first, guest = (each.get_text() for each in host.page.select("#heir option"))
+    assert first == ["Choose a player", "ann", "Zoë <b>"]
+    assert guest.startswith(f"Guest {visitor.player_id[:4]} (0 games, active ")
+
+
 def test_the_host_s_own_phone_follows_a_merge_and_a_deletion(app, host):
     ann = named(app, "Ann")
     host.open("/jotto").press("Start").open(f"/admin/players/{host.player_id}")
