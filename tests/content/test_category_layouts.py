@@ -146,6 +146,16 @@ def test_an_answer_with_its_note_is_never_read_silently_and_is_a_choice_away(lin
     assert (rivers.display, rivers.answers, rivers.notes) == ("Rivers", tuple(NOTES), NOTES)
 
 
+def test_questions_in_blocks_that_were_chosen_are_still_warned_of():
+    text = "Rivers\nLongest? Nile\nIn Paris? Seine\n\nLakes\nDeepest? Baikal\nItalian? Garda"
+    assert "may be an answer and its note" in read(text, layout="blocks").warnings[0]
+
+
+def test_a_line_of_several_answers_far_down_a_list_is_warned_of():
+    text = "".join(f"Route {n}\n" for n in range(60)) + "Nile, Rhine, Seine, Tiber"
+    assert 'line 61: "Nile, Rhine, Seine, Tiber" is read as one answer' in read(text).warnings[0]
+
+
 def test_numbers_above_letters_mark_the_titles():
     text = "1.\tRivers\na)\tNile\nb)\tRhine\n2.\tLakes\na)\tGarda\nb)\tComo"
     assert answers(text) == {"Rivers": ["Nile", "Rhine"], "Lakes": ["Garda", "Como"]}
@@ -260,6 +270,8 @@ def test_full_lines_below_a_title_stay_whole_with_a_warning():
         ["Star Trek: Voyager", "Mission: Impossible", "Alien: Covenant"],
         ["BBC - British Broadcasting Corporation", "NHS - National Health Service"],
         ["E = mc squared", "F = ma"],
+        ["Madonna", "J. Lo", "P. Diddy"],
+        ["Homer", "J. Austen", "Virgil", "V. Woolf"],
     ],
 )
 def test_commas_colons_and_signs_that_belong_to_answers_stay(lines):

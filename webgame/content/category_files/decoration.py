@@ -23,6 +23,7 @@ _BARE_NUMBER = re.compile(r"(?:#|Q(?=\d+:))?(\d{1,5})(?: ?[-–—:])? (?=\S)")
 _DASHED = re.compile(r"\d{1,5} ?[-–—:] ")
 _LETTER = re.compile(r"\(?([a-zA-Z])[.)] (?![A-Z]\.)(?=\S)")  # but not "A. A. Milne"
 _ROMAN = re.compile(r"\(?([ivx]{1,7}|[IVX]{1,7})[.)] (?=\S)")
+_INITIAL = re.compile(r"(?:[A-Z]|[IVX]+)\. ")  # or a numeral; only a whole list can tell
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ORDERS = {
     _LETTER: list(ascii_lowercase),
@@ -174,7 +175,8 @@ def _count_rows(marks: list[str]) -> bool:
 
 def is_item(row: TableRow, *, surely: bool = True) -> bool:
     """Whether a row has a number, a bullet or a clue. A clue with a slip in it is not sure."""
-    if row.is_item or any(each.match(row.text) for each in (_NUMBER, _BULLET, _DASHED, *_ORDERS)):
+    marks = () if _INITIAL.match(row.text) else (_NUMBER, _BULLET, _DASHED, *_ORDERS)
+    if row.is_item or any(each.match(row.text) for each in marks):
         return True
     found = filter(None, (pattern.fullmatch(row.text[:_LONGEST]) for pattern in _CLUED))
     return any(not surely or _is_clue_for(each["clue"], each["answer"]) for each in found)

@@ -22,7 +22,8 @@ def table_entries(table: CellTable) -> Iterator[Entry]:
     entries = lines.at_commas(table) if layout == "commas" else grids.read(table)
     # In a cell under a heading, "2. Bundesliga" is the whole title.
     entries = undecorated(source, entries, titles_too=not table.header)
-    return _checked_for_parts(source, entries) if table.is_one_column and not layout else entries
+    is_lines = table.is_one_column and layout in (None, "blocks", "rows")
+    return _checked_for_parts(source, entries) if is_lines else entries
 
 
 def undecorated(

@@ -23,6 +23,7 @@ _TITLE = re.compile(
 _COMMA = re.compile(r",(?!(?<=\d,)\d{3}\b| the [A-Z][^,]{0,60} and the [A-Z])")
 _NEXT_ROUND = re.compile(r"round \d+", re.IGNORECASE)  # above the title of the next list
 _PREAMBLE = 3  # lines about the file, above its titled lines
+_SAMPLE = 200
 _ASKED = re.compile(r"(.{1,200}\?) (?:[-–—=:] )?(.+)")
 
 
@@ -133,7 +134,7 @@ def _one_list(table: CellTable, *, may_ask: bool = False) -> Iterator[Entry]:
     if table.is_one_column and (is_wrapped or is_lone):
         table.warn("the commas in {} are taken to part answers", first, "list")
         return at_commas(table)
-    top = table.rows[:TOP] if table.is_typed else []
+    top = table.rows[:_SAMPLE] if table.is_typed else []
     lists = [row for row in top if is_list(row.text)]
     is_unsplit = table.unsplit and table.unsplit in first.text + last.text
     if may_ask and (is_unsplit or lists[:2] == [first, *top[1:2]]):
