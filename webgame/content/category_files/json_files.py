@@ -157,12 +157,14 @@ def _headed_rows(fields: Fields) -> list[object]:
     """A data frame is saved as its headings and rows, or as a list or object for each column."""
     if "columns" in fields and isinstance(fields.get("data"), list):
         return [fields["columns"], *fields["data"]]
+    if not all(isinstance(each, list | dict) for each in fields.values()):
+        return []
+    if not (_named("answer", fields) and any(surely("title", key) for key in fields)):
+        return []
     columns = [
         dict(enumerate(each)) if isinstance(each, list) else each for each in fields.values()
     ]
-    if not all(isinstance(each, dict) and each.keys() == columns[0].keys() for each in columns):
-        return []
-    if not (_named("answer", fields) and any(surely("title", key) for key in fields)):
+    if any(each.keys() != columns[0].keys() for each in columns):
         return []
     return [list(map(Cell, fields)), *([each[row] for each in columns] for row in columns[0])]
 

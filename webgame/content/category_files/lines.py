@@ -42,9 +42,9 @@ def read(table: CellTable) -> Iterable[Entry]:
     if not rows or (is_headed and not table.is_typed):
         return whole(below)
     if titled := titled_rows(rows):
-        return _titled(
-            _surely_titled(table.of(titled), "blocks" if marked_title(rows[0]) else "list")
-        )
+        table = table.of(titled)
+        _check_is_titled(table, otherwise="blocks" if marked_title(rows[0]) else "list")
+        return _titled(table)
     titles = [row for row in _title_rows(rows) if row is not rows[-1]]
     if titles and titles[0] in rows[:2]:  # the file's own title may come first
         return blocks(below)
@@ -106,7 +106,7 @@ def blocks(table: CellTable) -> Iterator[Entry]:
             yield from _one_list(replace(table, title=take_title(first), rows=rest))
 
 
-def _surely_titled(table: CellTable, otherwise: Layout) -> CellTable:
+def _check_is_titled(table: CellTable, otherwise: Layout) -> None:
     """ "Seas: Baltic" may be a category, and "Star Trek: Voyager" an answer."""
     for rows in _unwrapped(table.rows):
         if not _has_list(text := " ".join(row.text for row in rows)):
@@ -114,7 +114,6 @@ def _surely_titled(table: CellTable, otherwise: Layout) -> CellTable:
             raise table.doubt(cause, rows[0], "across", otherwise, "notes")
     cause = "each line such as {} is read as a title and its answers"
     table.warn(cause, table.rows[0], otherwise, "notes")
-    return table
 
 
 def _titled(table: CellTable) -> Iterator[Entry]:
