@@ -11,6 +11,8 @@ from webgame.engine.vowels.buzz import Puzzle
 
 TABLET = {"viewport": {"width": 820, "height": 1180}}
 OTHER = {"near": "far", "far": "near"}
+# Found and measured in one step, since a reply may redraw it between two.
+_BOX = "(selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
 
 
 class Sofa:
@@ -23,7 +25,7 @@ class Sofa:
         self.page.locator(".tap-shield").wait_for(state="hidden")
 
     def down(self, end, selector=".pad", finger=None):
-        box = self.page.locator(f"[data-end={end}] {selector}").bounding_box()
+        box = self.page.wait_for_function(_BOX, arg=f"[data-end={end}] {selector}").json_value()
         finger = ["near", "far"].index(end) if finger is None else finger
         self.fingers[finger] = {"x": box["x"] + 40, "y": box["y"] + box["height"] / 2, "id": finger}
         self.phone.touch(*self.fingers.values())
